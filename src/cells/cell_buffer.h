@@ -1,0 +1,75 @@
+// A picture of the screen. Screens draw in full colour and Unicode; whoever outputs the buffer
+// fits both to what the terminal has.
+#pragma once
+#include "cells/color.h"
+#include "cells/screen_geometry.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokotty {
+
+struct Style {
+    Color foreground;
+    Color background;
+    bool bold = false;
+    bool reverse = false;
+    bool underline = false;
+
+    friend constexpr bool operator==(const Style&, const Style&) = default;
+};
+
+struct Cell {
+    /// The glyph of the cell that a wide character spills into.
+    static constexpr char32_t covered = 0;
+
+    char32_t glyph = U' ';
+    Style style;
+    char32_t combining = 0;
+
+    friend constexpr bool operator==(const Cell&, const Cell&) = default;
+};
+
+class CellBuffer {
+public:
+    CellBuffer() = default;
+    explicit CellBuffer(ScreenSize size);
+
+    [[nodiscard]] ScreenSize size() const { return size_; }
+    [[nodiscard]] Rect bounds() const { return {0, 0, size_.width, size_.height}; }
+
+    /// Requires a point within bounds().
+    [[nodiscard]] const Cell& at(ScreenPoint point) const;
+
+    /// For the program's own one-column glyphs. Whatever falls outside bounds() is dropped.
+    void put(ScreenPoint point, const Cell& cell);
+    void fill(Rect area, const Cell& cell);
+
+    /// Writes UTF-8 from the left of the first line of `area`, and ends it with an ellipsis if it
+    /// does not fit. The text is cleaned, so it may be anybody's. Returns the columns used.
+    int write(Rect area, std::string_view text, const Style& style = {});
+
+    /// One line as UTF-8, without styles or trailing blanks.
+    [[nodiscard]] std::string line_text(int y) const;
+
+    /// Where the terminal's cursor rests. It is hidden unless text is being typed.
+    struct Cursor {
+        ScreenPoint point;
+        bool visible = false;
+
+        friend bool operator==(const Cursor&, const Cursor&) = default;
+    };
+    [[nodiscard]] Cursor cursor() const { return cursor_; }
+    void set_cursor(Cursor cursor) { cursor_ = cursor; }
+
+    friend bool operator==(const CellBuffer&, const CellBuffer&) = default;
+
+private:
+    ScreenSize size_;
+    std::vector<Cell> cells_;
+    Cursor cursor_;
+};
+
+} // namespace sokotty

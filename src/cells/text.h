@@ -1,0 +1,27 @@
+// Users' text on its way to a terminal. Everything here takes and gives UTF-8.
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokotty {
+
+/// The one sanitiser: the result holds no control, bidirectional override or invalid byte.
+[[nodiscard]] std::string clean_text(std::string_view text);
+
+/// The columns that the text takes once cleaned.
+[[nodiscard]] int text_width(std::string_view text);
+
+/// Cleaned, and cut with an ellipsis to at most `width` columns.
+[[nodiscard]] std::string shortened(std::string_view text, int width);
+
+/// Cleaned, and broken at spaces where possible into lines of at most `width` columns.
+[[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int width);
+
+/// Whether `text` holds `part`, whatever the case of either. For filters.
+[[nodiscard]] bool contains_ignoring_case(std::string_view text, std::string_view part);
+
+[[nodiscard]] std::string to_utf8(std::u32string_view text);
+[[nodiscard]] std::u32string to_utf32(std::string_view text);
+
+} // namespace sokotty

@@ -1,0 +1,57 @@
+#include "core/moves.h"
+
+#include <algorithm>
+
+namespace sokotty {
+namespace {
+
+constexpr std::string_view letters = "lurdLURD";
+
+} // namespace
+
+char to_letter(Move move) {
+    return letters[index(move.direction) + (move.pushes ? 4 : 0)];
+}
+
+std::optional<Move> from_letter(char letter) {
+    const std::size_t found = letters.find(letter);
+    if (found == std::string_view::npos)
+        return std::nullopt;
+    return Move{all_directions[found % 4], found >= 4};
+}
+
+std::string to_lurd(const Moves& moves) {
+    std::string lurd(moves.size(), ' ');
+    std::transform(moves.begin(), moves.end(), lurd.begin(), to_letter);
+    return lurd;
+}
+
+std::optional<Moves> parse_lurd(std::string_view lurd) {
+    Moves moves;
+    moves.reserve(lurd.size());
+    for (const char letter : lurd) {
+        const std::optional<Move> move = from_letter(letter);
+        if (!move)
+            return std::nullopt;
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
+std::string_view name_of(Direction direction) {
+    constexpr std::array<std::string_view, 4> names{"left", "up", "right", "down"};
+    return names[index(direction)];
+}
+
+Score score_of(const Moves& moves) {
+    const auto pushes = std::count_if(moves.begin(), moves.end(), [](Move m) { return m.pushes; });
+    return {static_cast<int>(moves.size()), static_cast<int>(pushes)};
+}
+
+bool is_better(Score score, Score other, Prefer prefer) {
+    if (prefer == Prefer::moves)
+        return std::pair(score.moves, score.pushes) < std::pair(other.moves, other.pushes);
+    return std::pair(score.pushes, score.moves) < std::pair(other.pushes, other.moves);
+}
+
+} // namespace sokotty
