@@ -1,0 +1,1 @@
+sokotty_folder(analysis USES core)

@@ -1,0 +1,73 @@
+// Gives each box a goal of its own, or shows a group of boxes with too few goals between them.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace sokotty {
+
+/// Boxes and goals are numbered from 0. After a push, release that box and place it again.
+class Matching {
+public:
+    /// Starts over, with no box placed.
+    void reset(std::size_t boxes, std::size_t goals) {
+        goal_of_.assign(boxes, none);
+        box_on_.assign(goals, none);
+        wanted_by_.resize(goals);
+        seen_in_.resize(goals);
+    }
+
+    void release(std::size_t box) {
+        if (goal_of_[box] != none)
+            box_on_[goal_of_[box]] = none;
+        goal_of_[box] = none;
+    }
+
+    /// Finds a goal for a box that has none, moving others along if need be. `reaches(box, goal)`
+    /// says what is allowed. A failure changes nothing but `crowd()`.
+    template <class Reaches>
+    [[nodiscard]] bool place(std::size_t box, Reaches reaches) {
+        ++round_;
+        crowd_.assign(1, box);
+        for (std::size_t next = 0; next < crowd_.size(); ++next) {
+            const std::size_t asking = crowd_[next];
+            for (std::size_t goal = 0; goal < box_on_.size(); ++goal) {
+                if (seen_in_[goal] == round_ || !reaches(asking, goal))
+                    continue;
+                seen_in_[goal] = round_;
+                wanted_by_[goal] = asking;
+                if (box_on_[goal] == none) {
+                    hand_over(goal);
+                    return true;
+                }
+                crowd_.push_back(box_on_[goal]);
+            }
+        }
+        return false;
+    }
+
+    /// After a failed `place`: boxes that between them reach one goal too few.
+    [[nodiscard]] const std::vector<std::size_t>& crowd() const { return crowd_; }
+
+private:
+    static constexpr std::size_t none = SIZE_MAX;
+
+    void hand_over(std::size_t goal) {
+        while (goal != none) {
+            const std::size_t box = wanted_by_[goal];
+            const std::size_t given_up = goal_of_[box];
+            goal_of_[box] = goal;
+            box_on_[goal] = box;
+            goal = given_up;
+        }
+    }
+
+    std::vector<std::size_t> goal_of_;
+    std::vector<std::size_t> box_on_;
+    std::vector<std::size_t> wanted_by_;
+    std::vector<std::uint64_t> seen_in_;
+    std::vector<std::size_t> crowd_;
+    std::uint64_t round_ = 0;
+};
+
+} // namespace sokotty

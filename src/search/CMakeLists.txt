@@ -1,0 +1,1 @@
+sokotty_folder(search USES analysis LIBRARIES Threads::Threads)

@@ -1,0 +1,30 @@
+// Finds a solution, not a short one. docs/solver.md tells how.
+#pragma once
+#include "core/position.h"
+#include "search/limits.h"
+
+namespace sokotty {
+
+enum class Verdict : std::uint8_t {
+    solved,
+    unsolvable, ///< Proved.
+    unknown,    ///< A limit was met first.
+};
+
+/// "solved", "unsolvable" or "unknown".
+[[nodiscard]] std::string_view name_of(Verdict verdict);
+
+struct SolveResult {
+    Verdict verdict = Verdict::unknown;
+    /// If solved: from the given position to a win, checked by replaying. Empty if it was won.
+    Moves moves;
+    /// The nodes used. On one thread it is the same on every run that finds an answer.
+    std::uint64_t effort = 0;
+    double seconds = 0;
+};
+
+/// Blocks until it has an answer or meets a limit. Takes any position of a board that is not
+/// reversed, and respects its numbers.
+[[nodiscard]] SolveResult solve(const Position& position, const SearchLimits& limits = {});
+
+} // namespace sokotty
