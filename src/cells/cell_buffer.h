@@ -4,6 +4,7 @@
 #include "cells/color.h"
 #include "cells/screen_geometry.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,10 +28,13 @@ struct Cell {
 
     char32_t glyph = U' ';
     Style style;
-    char32_t combining = 0;
+    std::array<char32_t, 3> combining{}; ///< Marks on the glyph, up to the first 0.
 
     friend constexpr bool operator==(const Cell&, const Cell&) = default;
 };
+
+/// Appends the glyph and its marks as UTF-8; nothing for a covered cell.
+void append_glyph(std::string& text, const Cell& cell);
 
 class CellBuffer {
 public:

@@ -6,7 +6,8 @@
 
 namespace sokotty {
 
-/// The one sanitiser: the result holds no control, bidirectional override or invalid byte.
+/// The one sanitiser: the result holds no control, bidirectional override or invalid byte. Tabs and
+/// line ends become spaces, and the rest U+FFFD.
 [[nodiscard]] std::string clean_text(std::string_view text);
 
 /// The columns that the text takes once cleaned.
@@ -15,13 +16,19 @@ namespace sokotty {
 /// Cleaned, and cut with an ellipsis to at most `width` columns.
 [[nodiscard]] std::string shortened(std::string_view text, int width);
 
-/// Cleaned, and broken at spaces where possible into lines of at most `width` columns.
+/// Cleaned, and broken at spaces where possible into lines of at most `width` columns. A line
+/// end in the text starts a new line.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int width);
 
 /// Whether `text` holds `part`, whatever the case of either. For filters.
 [[nodiscard]] bool contains_ignoring_case(std::string_view text, std::string_view part);
 
+/// The columns that one clean character takes: 0, 1 or 2.
+[[nodiscard]] int glyph_width(char32_t glyph);
+
+void append_utf8(std::string& text, char32_t character);
 [[nodiscard]] std::string to_utf8(std::u32string_view text);
+/// Invalid bytes become U+FFFD.
 [[nodiscard]] std::u32string to_utf32(std::string_view text);
 
 } // namespace sokotty

@@ -1,0 +1,14 @@
+// Stand-ins for terminals that do not speak UTF-8.
+#pragma once
+#include <string>
+#include <string_view>
+
+namespace sokotty {
+
+/// A printable ASCII character that looks or means much the same, or else '?'.
+[[nodiscard]] char ascii_stand_in(char32_t glyph);
+
+/// The text cleaned and in ASCII, as many columns wide as before.
+[[nodiscard]] std::string ascii_text(std::string_view text);
+
+} // namespace sokotty

@@ -1,0 +1,94 @@
+#include "cells/cell_buffer.h"
+
+#include "cells/text.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace sokotty {
+namespace {
+
+std::size_t index_of(ScreenPoint point, ScreenSize size) {
+    return static_cast<std::size_t>(point.y) * static_cast<std::size_t>(size.width) +
+           static_cast<std::size_t>(point.x);
+}
+
+void blank(Cell& cell) {
+    cell = {U' ', cell.style};
+}
+
+} // namespace
+
+void append_glyph(std::string& text, const Cell& cell) {
+    if (cell.glyph == Cell::covered)
+        return;
+    append_utf8(text, cell.glyph);
+    for (const char32_t mark : cell.combining)
+        if (mark != 0)
+            append_utf8(text, mark);
+}
+
+CellBuffer::CellBuffer(ScreenSize size)
+    : size_{std::max(0, size.width), std::max(0, size.height)},
+      cells_(index_of({0, size_.height}, size_)) {}
+
+const Cell& CellBuffer::at(ScreenPoint point) const {
+    assert(bounds().contains(point));
+    return cells_[index_of(point, size_)];
+}
+
+void CellBuffer::put(ScreenPoint point, const Cell& cell) {
+    if (!bounds().contains(point))
+        return;
+    const std::size_t index = index_of(point, size_);
+    // Half of a wide character cannot be shown, so its other half goes too.
+    if (point.x > 0 && cells_[index].glyph == Cell::covered)
+        blank(cells_[index - 1]);
+    if (point.x + 1 < size_.width && cells_[index + 1].glyph == Cell::covered)
+        blank(cells_[index + 1]);
+    cells_[index] = cell;
+}
+
+void CellBuffer::fill(Rect area, const Cell& cell) {
+    area = area.intersection(bounds());
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x < area.right(); ++x)
+            put({x, y}, cell);
+}
+
+int CellBuffer::write(Rect area, std::string_view text, const Style& style) {
+    if (area.line(0).intersection(bounds()).empty())
+        return 0;
+    ScreenPoint point{area.x, area.y};
+    Cell* base = nullptr;
+    const int room = std::min(area.width, size_.width - area.x);
+    for (const char32_t glyph : to_utf32(shortened(text, room))) {
+        const int width = glyph_width(glyph);
+        if (width == 0 && base != nullptr) {
+            auto* const slot = std::find(base->combining.begin(), base->combining.end(), U'\0');
+            if (slot != base->combining.end())
+                *slot = glyph;
+        } else if (width > 0) {
+            fill({point.x, point.y, width, 1}, {U' ', style});
+            if (point.x >= 0) {
+                const std::size_t index = index_of(point, size_);
+                base = &cells_[index];
+                base->glyph = glyph;
+                if (width == 2)
+                    cells_[index + 1].glyph = Cell::covered;
+            }
+            point.x += width;
+        }
+    }
+    return point.x - area.x;
+}
+
+std::string CellBuffer::line_text(int y) const {
+    std::string text;
+    for (int x = 0; x < size_.width; ++x)
+        append_glyph(text, at({x, y}));
+    text.erase(text.find_last_not_of(' ') + 1);
+    return text;
+}
+
+} // namespace sokotty

@@ -1,0 +1,75 @@
+#include "cells/event.h"
+
+#include "cells/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace sokotty {
+namespace {
+
+/// In the order of KeyCode. The only character with a name is the space.
+constexpr std::array<std::string_view, 27> code_names{
+    "Space",  "Left",   "Up",    "Right", "Down",      "Home", "End", "PgUp", "PgDn",
+    "Insert", "Delete", "Enter", "Tab",   "Backspace", "Esc",  "F1",  "F2",   "F3",
+    "F4",     "F5",     "F6",    "F7",    "F8",        "F9",   "F10", "F11",  "F12"};
+static_assert(code_names.size() == static_cast<std::size_t>(KeyCode::f12) + 1);
+
+template <class Character>
+Character lower(Character letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<Character>(letter - 'A' + 'a') : letter;
+}
+
+char32_t upper(char32_t letter) {
+    return letter >= U'a' && letter <= U'z' ? letter - U'a' + U'A' : letter;
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](char x, char y) { return lower(x) == lower(y); });
+}
+
+bool take_prefix(std::string_view& name, std::string_view prefix) {
+    if (!same_name(name.substr(0, prefix.size()), prefix))
+        return false;
+    name.remove_prefix(prefix.size());
+    return true;
+}
+
+} // namespace
+
+std::string key_name(const Key& key) {
+    std::string name = key.ctrl ? "Ctrl+" : "";
+    if (key.shift)
+        name += "Shift+";
+    if (key.code != KeyCode::character || key.character == U' ')
+        name += code_names.at(static_cast<std::size_t>(key.code));
+    else
+        append_utf8(name, key.ctrl ? upper(key.character) : key.character);
+    return name;
+}
+
+std::optional<Key> parse_key(std::string_view name) {
+    Key key;
+    key.shift = take_prefix(name, "Shift+");
+    key.ctrl = take_prefix(name, "Ctrl+");
+    key.shift = key.shift || take_prefix(name, "Shift+");
+    for (std::size_t code = 1; code < code_names.size(); ++code) {
+        if (same_name(name, code_names.at(code))) {
+            key.code = static_cast<KeyCode>(code);
+            return key;
+        }
+    }
+    const std::u32string characters = same_name(name, "Space") ? U" " : to_utf32(name);
+    if (characters.size() != 1 || clean_text(name) != name)
+        return std::nullopt;
+    key.character = characters.front();
+    if (key.shift && (key.ctrl || upper(key.character) == lower(key.character)))
+        return std::nullopt; // No terminal can tell it from the key without Shift.
+    if (key.shift || key.ctrl)
+        key.character = key.shift ? upper(key.character) : lower(key.character);
+    key.shift = false;
+    return key;
+}
+
+} // namespace sokotty
