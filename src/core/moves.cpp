@@ -43,6 +43,11 @@ std::string_view name_of(Direction direction) {
     return names[index(direction)];
 }
 
+Moves joined(Moves first, const Moves& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 Score score_of(const Moves& moves) {
     const auto pushes = std::count_if(moves.begin(), moves.end(), [](Move m) { return m.pushes; });
     return {static_cast<int>(moves.size()), static_cast<int>(pushes)};

@@ -27,6 +27,8 @@ using Moves = std::vector<Move>;
 
 [[nodiscard]] std::string_view name_of(Direction direction);
 
+[[nodiscard]] Moves joined(Moves first, const Moves& second);
+
 /// Which count is kept lowest; the other breaks ties.
 enum class Prefer : std::uint8_t { pushes, moves };
 

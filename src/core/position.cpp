@@ -27,7 +27,7 @@ std::optional<Move> Position::move_toward(Direction direction) const {
 bool Position::allows(Move move) const {
     const Square ahead = board_->next(player_, move.direction);
     if (!move.pushes)
-        return is_ghost() ? board_->is_floor(ahead) : is_free(ahead);
+        return is_passable(ahead);
     if (!has_box(box_moved_by(move)))
         return false;
     if (board_->is_reversed())

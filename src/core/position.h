@@ -40,6 +40,10 @@ public:
     /// through boxes.
     [[nodiscard]] bool is_ghost() const { return board_->is_reversed() && score_.pushes == 0; }
 
+    [[nodiscard]] bool is_passable(Square square) const {
+        return is_ghost() ? board_->is_floor(square) : is_free(square);
+    }
+
     /// What a step that way does: it moves a box whenever it can. Nothing if it is blocked.
     [[nodiscard]] std::optional<Move> move_toward(Direction direction) const;
     [[nodiscard]] bool allows(Move move) const;

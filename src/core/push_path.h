@@ -21,4 +21,7 @@ namespace sokotty {
 /// The boxes that can be taken to `to`, by fewest pushes first.
 [[nodiscard]] std::vector<Square> boxes_reaching(const Position& position, Square to);
 
+/// A walk to `to` that may push boxes aside on the way, and puts each back where it was.
+[[nodiscard]] std::optional<Moves> go_through_path(const Position& position, Square to);
+
 } // namespace sokotty
