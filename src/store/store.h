@@ -1,0 +1,70 @@
+// The player's disk. One thread uses a Store; any number of processes may share its files.
+#pragma once
+#include "store/library.h"
+#include "store/progress.h"
+#include "store/settings.h"
+#include "store/skin_library.h"
+#include "store/texts.h"
+
+#include <functional>
+#include <memory>
+
+namespace sokotty {
+
+struct Home {
+    std::string data_folder; ///< If empty, nothing is saved.
+    std::string config_file; ///< May be empty.
+    std::string user_home;   ///< What `~` stands for.
+    std::string system_root; ///< Where packages install levels; if empty, none are looked for.
+
+    /// From XDG_DATA_HOME, XDG_CONFIG_HOME and HOME.
+    [[nodiscard]] static Home from_environment();
+};
+
+enum class Access : std::uint8_t {
+    read, ///< No file is made or changed. Changes last until the Store ends.
+    write,
+};
+
+struct StoreOptions {
+    std::size_t max_bytes = 0; ///< A cap on the database; 0 for none.
+    /// Dates solutions and play, and spaces the attempts to save after a failure.
+    std::function<Timestamp()> clock;
+};
+
+class Store {
+public:
+    /// Whatever the state of the disk, this does not throw; see problem().
+    Store(const Home& home, Access access, StoreOptions options = {});
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    /// Makes a last, patient attempt to save.
+    ~Store();
+
+    [[nodiscard]] Settings& settings() { return settings_; }
+    [[nodiscard]] Progress& progress() { return progress_; }
+    [[nodiscard]] Texts& texts() { return texts_; }
+    [[nodiscard]] Library& library() { return library_; }
+    [[nodiscard]] SkinLibrary& skins() { return skins_; }
+
+    /// Writes all changes as one transaction, after which they survive kill -9. It is free when
+    /// there are none, and never throws. What could not be written is tried again later.
+    void flush();
+
+    /// Why saved data cannot be read or written at present, in one line.
+    [[nodiscard]] std::optional<std::string> problem() const;
+
+    /// For commands, which must not go on without their data: waits for a busy database, and
+    /// throws Error if there is a problem.
+    void flush_or_throw();
+
+private:
+    std::unique_ptr<Database> database_;
+    Settings settings_;
+    Progress progress_;
+    Texts texts_;
+    Library library_;
+    SkinLibrary skins_;
+};
+
+} // namespace sokotty
