@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(sokotty VERSION 1.0.0 DESCRIPTION "Sokoban for the terminal" LANGUAGES CXX)
 
-option(SOKOTTY_TESTS "Build the tests and benchmarks" ON)
+option(SOKOTTY_TESTS "Offer the targets sokotty_tests and benchmarks" ON)
 option(SOKOTTY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -32,5 +32,8 @@ find_package(fmt REQUIRED)
 add_subdirectory(src)
 if(SOKOTTY_TESTS)
   enable_testing()
+  set(SOKOTTY_PATH_DEFINITIONS SOKOTTY_BINARY="$<TARGET_FILE:sokotty>"
+                               SOKOTTY_PROJECT="${PROJECT_SOURCE_DIR}")
   add_subdirectory(tests)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

@@ -1,9 +1,26 @@
-find_package(Catch2 REQUIRED)
-pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
+find_package(Catch2 QUIET)
+pkg_check_modules(VTERM QUIET IMPORTED_TARGET vterm)
+if(NOT Catch2_FOUND OR NOT VTERM_FOUND)
+  message(STATUS "The tests need Catch2 and libvterm; scripts/test installs them")
+  return()
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(sokotty_tests ${sources})
+add_executable(sokotty_tests EXCLUDE_FROM_ALL ${sources})
+add_dependencies(sokotty_tests sokotty)
 target_include_directories(sokotty_tests PRIVATE .)
 target_compile_options(sokotty_tests PRIVATE -O0)
 target_link_libraries(sokotty_tests PRIVATE sokotty_folders Catch2::Catch2 PkgConfig::VTERM)
-add_test(NAME all COMMAND sokotty_tests)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_compile_definitions(sokotty_tests PRIVATE SOKOTTY_CATCH2_V3)
+endif()
+
+set_source_files_properties(support/paths.cpp PROPERTIES
+                            COMPILE_DEFINITIONS "${SOKOTTY_PATH_DEFINITIONS}")
+
+get_property(uses GLOBAL PROPERTY SOKOTTY_USES)
+list(JOIN uses "\n" uses)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/folder-uses.txt CONTENT "${uses}\n")
+
+include(Catch)
+catch_discover_tests(sokotty_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
