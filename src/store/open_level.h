@@ -52,13 +52,13 @@ public:
     [[nodiscard]] bool helped() const { return helped_; }
     void set_helped(bool helped);
 
-    [[nodiscard]] Duration time_spent() const { return time_spent_; }
-    void add_time(Duration time);
+    [[nodiscard]] Millis time_spent() const { return time_spent_; }
+    void add_time(Millis time);
 
     /// Against the clock.
-    [[nodiscard]] std::optional<Duration> best_time() const { return best_time_; }
+    [[nodiscard]] std::optional<Millis> best_time() const { return best_time_; }
     /// True if it is a new record.
-    bool offer_time(Duration time);
+    bool offer_time(Millis time);
 
     /// The player's own by fewest moves, then the helped ones. They are forward solutions, which
     /// reverse play shares with forward play.
@@ -103,8 +103,8 @@ private:
     std::map<std::string, NodeId> bookmarks_;
     Orientation orientation_;
     bool helped_ = false;
-    Duration time_spent_{};
-    std::optional<Duration> best_time_;
+    Millis time_spent_{};
+    std::optional<Millis> best_time_;
     std::optional<Timestamp> last_played_;
     std::vector<Solution> solutions_;
 };

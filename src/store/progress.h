@@ -25,9 +25,9 @@ public:
     [[nodiscard]] std::vector<Level> played_levels() const;
 
     /// `set` is a LevelSet's id.
-    [[nodiscard]] std::optional<SetRun> best_run(const std::string& set, Duration limit) const;
+    [[nodiscard]] std::optional<SetRun> best_run(const std::string& set, Millis limit) const;
     /// True if it is a new record.
-    bool offer_run(const std::string& set, Duration limit, SetRun run);
+    bool offer_run(const std::string& set, Millis limit, SetRun run);
 
 private:
     Database* database_;

@@ -9,7 +9,7 @@
 
 namespace sokotty {
 
-using Duration = std::chrono::milliseconds;
+using Millis = std::chrono::milliseconds;
 using Timestamp = std::chrono::sys_seconds;
 
 /// These numbers are stored.
@@ -56,7 +56,7 @@ struct LevelSummary {
 /// A run through a set against the clock. More levels are better, and then less time.
 struct SetRun {
     int levels = 0;
-    Duration time{};
+    Millis time{};
 
     friend bool operator==(SetRun, SetRun) = default;
 };
