@@ -1,0 +1,26 @@
+// The real terminal, on ncurses.
+#pragma once
+#include "cells/terminal.h"
+
+#include <memory>
+
+namespace sokotty {
+
+struct TerminalOptions {
+    std::optional<ColorDepth> depth; ///< Nothing means that it is detected.
+    bool mouse = true;
+    bool solid_blocks = true; ///< See cheapest_form.
+    std::size_t max_paste_bytes = std::size_t{16} << 20U;
+    ScreenSize max_size{1000, 500}; ///< Of a larger window only this much is used.
+};
+
+/// Takes over the terminal on standard output until the result is destroyed, or the process ends
+/// in any way. Keys come from standard input or, if that is a file or a pipe, from /dev/tty. Throws
+/// Error if there is no usable terminal. Only one may be open at a time.
+[[nodiscard]] std::unique_ptr<Terminal> open_terminal(const TerminalOptions& options);
+
+/// For commands that print and exit. The terminal is not asked, and a file or a pipe gets no colour
+/// unless it is forced.
+[[nodiscard]] Abilities stdout_abilities(std::optional<ColorDepth> forced);
+
+} // namespace sokotty
