@@ -1,6 +1,6 @@
 // One level's saved play. Every change is made here and written by the next Store::flush().
 #pragma once
-#include "core/move_tree.h"
+#include "core/history.h"
 #include "core/orientation.h"
 #include "formats/collection.h"
 #include "store/level_key.h"
@@ -23,8 +23,9 @@ public:
     [[nodiscard]] PlayMode mode() const { return mode_; }
     /// Numbered and reversed as the mode says. Every line of the tree is legal from here.
     [[nodiscard]] const Position& start() const { return start_; }
-    [[nodiscard]] const MoveTree& tree() const { return tree_; }
-    [[nodiscard]] NodeId present() const { return present_; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const MoveTree& tree() const { return history_.tree(); }
+    [[nodiscard]] NodeId present() const { return history_.present(); }
 
     /// Plays one action from the present node, and returns the new one. Requires legal moves.
     NodeId play(const Moves& moves);
@@ -75,14 +76,9 @@ public:
     [[nodiscard]] LevelSummary summary() const;
 
 private:
-    enum class Entry : std::uint8_t { action = 0, visit = 1, prune = 2 };
-
     void load();
-    std::map<LineKey, NodeId> load_journal();
     void load_solutions();
-    bool walk_to(NodeId node);
-    void hide(NodeId node);
-    void append(Entry entry, NodeId node, const Moves& moves = {});
+    void visit(NodeId node);
     void save_board();
     void save_position();
     void save_solution(Solution solution);
@@ -97,8 +93,7 @@ private:
     LevelKey classic_key_;
     bool board_saved_ = false;
 
-    MoveTree tree_;
-    NodeId present_ = NodeId::root;
+    History history_;
     std::optional<NodeId> restarted_from_;
     std::map<std::string, NodeId> bookmarks_;
     Orientation orientation_;

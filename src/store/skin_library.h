@@ -7,6 +7,12 @@
 
 namespace sokotty {
 
+/// The picture SKIN@N.png: the skin SKIN drawn again for tiles of N pixels.
+struct SkinCompanion {
+    int tile = 0;
+    std::string bytes;
+};
+
 /// A plain value, which a worker thread may keep and read.
 struct SkinEntry {
     std::string name;         ///< The file's name without its extension, unless that is taken.
@@ -15,12 +21,14 @@ struct SkinEntry {
 
     /// Throws Error if the file cannot be read.
     [[nodiscard]] std::string bytes() const;
+    /// Those beside it that can be read, smallest first.
+    [[nodiscard]] std::vector<SkinCompanion> companions() const;
     friend bool operator==(const SkinEntry& a, const SkinEntry& b) {
         return a.name == b.name && a.path == b.path;
     }
 };
 
-/// The pictures in `folder`, by their extensions, in natural order.
+/// The pictures in `folder`, by their extensions, in natural order, without companions.
 [[nodiscard]] std::vector<SkinEntry> skins_in(const std::string& folder);
 
 class SkinLibrary {
