@@ -1,0 +1,33 @@
+// From a path or from bytes, in any encoding and packing, to levels.
+#pragma once
+#include "formats/collection.h"
+#include "sources/unpack.h"
+
+namespace sokotty {
+
+/// All levels of a file, folder or archive as one collection. If they name no title, it is left
+/// empty: see title_from_name(). Throws Error if there is no level or the source is unusable.
+/// A broken file among good ones becomes one level with a `problem`.
+[[nodiscard]] Collection read_source(const std::string& path);
+
+/// The same for bytes, such as those of standard input.
+[[nodiscard]] Collection read_source(SourceFile file);
+
+struct Findings {
+    std::vector<Collection> collections; ///< Each has a title.
+    std::vector<std::string> skipped;    ///< A line for each file of no use, with the cause.
+};
+
+/// A collection for each file with several levels, and one for the single-level files of each
+/// folder. A file of moves goes to the level whose file has the same name but for the extension.
+[[nodiscard]] Findings read_collections(const std::vector<SourceFile>& files);
+
+/// "levels/microban.xsb.gz" gives "microban".
+[[nodiscard]] std::string title_from_name(std::string_view name);
+
+/// Puts `level` in the file at `path`, which need not exist, as with_level() does, and replaces
+/// the file in one step. Gives the level's index. Throws Error and then leaves the file alone.
+std::size_t save_level(const std::string& path, std::optional<std::size_t> index,
+                       const Level& level);
+
+} // namespace sokotty
