@@ -23,6 +23,16 @@ endif()
 if(SOKOTTY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # Instrumented code sets off false alarms.
+    add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow)
+  endif()
+endif()
+
+# A library's own definitions may not suit the shared precompiled header. GCC then does without it
+# for that folder; other compilers refuse.
+set(CMAKE_PCH_WARN_INVALID OFF)
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 find_package(PkgConfig REQUIRED)

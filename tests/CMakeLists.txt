@@ -13,7 +13,12 @@ target_compile_options(sokotty_tests PRIVATE -O0)
 target_link_libraries(sokotty_tests PRIVATE sokotty_folders Catch2::Catch2 PkgConfig::VTERM)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_compile_definitions(sokotty_tests PRIVATE SOKOTTY_CATCH2_V3)
+  target_link_libraries(sokotty_tests PRIVATE Catch2::Catch2WithMain)
 endif()
+
+target_precompile_headers(sokotty_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/precompiled.h
+                                                support/catch.h)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 set_source_files_properties(support/paths.cpp PROPERTIES
                             COMPILE_DEFINITIONS "${SOKOTTY_PATH_DEFINITIONS}")
