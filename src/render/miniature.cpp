@@ -1,0 +1,108 @@
+#include "render/miniature.h"
+
+#include "render/theme.h"
+
+namespace sokotty {
+namespace {
+
+constexpr int largest_square = 3;
+
+Extent pixels_for(Extent board, Extent room) {
+    if (board.area() == 0 || room.width <= 0 || room.height <= 0)
+        return {};
+    const int whole =
+        std::min({room.width / board.width, room.height / board.height, largest_square});
+    if (whole >= 1)
+        return {board.width * whole, board.height * whole};
+    if (board.width * room.height > board.height * room.width)
+        return {room.width, std::max(1, board.height * room.width / board.width)};
+    return {std::max(1, board.width * room.height / board.height), room.height};
+}
+
+/// Where several squares share a pixel, the one that a player looks for wins.
+int importance(const Plot& plot) {
+    if (plot.piece != Piece::none)
+        return plot.piece == Piece::player ? 3 : 2;
+    return plot.goal ? 1 : 0;
+}
+
+char32_t monochrome_glyph(const Plot& upper, const Plot& lower, bool unicode) {
+    const Plot& telling = importance(lower) > importance(upper) ? lower : upper;
+    if (importance(telling) > 0)
+        return static_cast<char32_t>(standard_character(telling));
+    const bool above = upper.ground == Ground::wall;
+    const bool below = lower.ground == Ground::wall;
+    if (above == below)
+        return above ? U'█' : U' ';
+    if (unicode)
+        return above ? U'▀' : U'▄';
+    return above ? U'"' : U'_';
+}
+
+Cell two_pixels(Color upper, Color lower) {
+    if (!upper.is_default())
+        return {U'▀', {.foreground = upper, .background = lower}};
+    return lower.is_default() ? Cell{} : Cell{U'▄', {.foreground = lower}};
+}
+
+} // namespace
+
+Miniature::Miniature(Extent board, Rect area)
+    : board_(board), pixels_(pixels_for(board, {area.width, 2 * area.height})) {
+    const int rows = (pixels_.height + 1) / 2;
+    cells_ = {area.x + (area.width - pixels_.width) / 2, area.y + (area.height - rows) / 2,
+              pixels_.width, rows};
+}
+
+Point Miniature::square_at(ScreenPoint cell) const {
+    return first_square({cell.x - cells_.x, 2 * (cell.y - cells_.y)});
+}
+
+Point Miniature::first_square(Point pixel) const {
+    return {pixel.col * board_.width / pixels_.width, pixel.row * board_.height / pixels_.height};
+}
+
+Plot Miniature::most_telling_plot(const Plan& plan, Point pixel) const {
+    if (!pixels_.contains(pixel))
+        return {};
+    const Point first = first_square(pixel);
+    const Point end = first_square({pixel.col + 1, pixel.row + 1});
+    Plot best = plan[first];
+    for (int row = first.row; row < end.row; ++row)
+        for (int col = first.col; col < end.col; ++col)
+            if (const Plot& plot = plan[{col, row}];
+                importance(plot) > importance(best) || best.ground == Ground::outside)
+                best = plot;
+    return best;
+}
+
+Color Miniature::color_at(const Plan& plan, Point pixel) const {
+    const Plot plot = most_telling_plot(plan, pixel);
+    const Point square = first_square(pixel);
+    const bool lit = lit_ && square.col >= lit_->first.col && square.col <= lit_->second.col &&
+                     square.row >= lit_->first.row && square.row <= lit_->second.row;
+    if (plot.piece == Piece::player)
+        return Color::palette(231);
+    if (plot.piece == Piece::box)
+        return plot.holds_finished_box() ? theme::green : Color::palette(214);
+    if (plot.goal)
+        return theme::blue;
+    if (plot.ground == Ground::wall)
+        return lit ? Color::palette(249) : theme::grey;
+    return plot.ground == Ground::floor ? Color::palette(lit ? 239 : 235) : Color();
+}
+
+void Miniature::draw(CellBuffer& buffer, const Plan& plan, Abilities abilities) const {
+    const bool in_pixels = abilities.unicode && abilities.depth != ColorDepth::none;
+    for_each_point({cells_.width, cells_.height}, [&](Point cell) {
+        const Point upper{cell.col, 2 * cell.row};
+        const Point lower = upper + Direction::down;
+        buffer.put({cells_.x + cell.col, cells_.y + cell.row},
+                   in_pixels
+                       ? two_pixels(color_at(plan, upper), color_at(plan, lower))
+                       : Cell{monochrome_glyph(most_telling_plot(plan, upper),
+                                               most_telling_plot(plan, lower), abilities.unicode)});
+    });
+}
+
+} // namespace sokotty
