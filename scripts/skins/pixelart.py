@@ -9,10 +9,9 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageColor
 
-from sheet import WALL_SHAPES, Figures, Tiles, compose
+from sheet import FRAMES, WALL_SHAPES, Figures, Tiles, compose
 
 MAIN_TILE = 24
-FRAMES = 4
 
 
 def columns(text):
@@ -32,6 +31,17 @@ def repeated(pattern, x, y):
 
 def over(sprite, ground):
     return generate(len(ground), lambda x, y: ground[y][x] if sprite[y][x] == "." else sprite[y][x])
+
+
+def paint(grid, palette, scale=1):
+    size = len(grid)
+    tile = Image.new("RGBA", (size, size))
+    tile.putdata([ImageColor.getcolor(palette[letter], "RGBA") for row in grid for letter in row])
+    return tile.resize((size * scale, size * scale), Image.NEAREST)
+
+
+def recoloured(grid, pairs):
+    return [row.translate(str.maketrans(*pairs)) for row in grid]
 
 
 @dataclass
@@ -66,8 +76,19 @@ class Wall:
             return self.north[along] if row == 0 and along > across else side_rim[across]
         return repeated(self.top.split(), x, y)
 
-    def grid(self, size, shape):
-        return generate(size, lambda x, y: self.letter_at(x, y, size, shape))
+
+@dataclass
+class Outline:
+    """A wall seen from straight above: a repeating top in one rim, given from the outside in."""
+
+    top: str
+    rim: str = ""
+
+    def letter_at(self, x, y, size, shape):
+        across, along = (x, 0, size - 1 - x), (y, 0, size - 1 - y)
+        gaps = [(column, row) for row in range(3) for column in range(3) if shape[row][column] == "."]
+        depth = min((max(across[column], along[row]) for column, row in gaps), default=size)
+        return self.rim[depth] if depth < len(self.rim) else repeated(self.top.split(), x, y)
 
 
 @dataclass
@@ -75,74 +96,78 @@ class Drawing:
     """A skin at one tile size. `floor` is a repeating pattern, its rows separated by spaces."""
 
     sprites: str
-    wall: Wall
+    wall: Wall | Outline
     floor: str = "."
+
+    def size(self):
+        return len(columns(self.sprites)[0])
 
 
 @dataclass
 class PixelSkin:
-    """`palette` gives each letter its colour; X is the cross on an invalid box.
+    """`palette` gives each letter its colour; X is the cross on an invalid box, and a colon the
+    ground around whatever stands on a goal.
 
     `shine` and `dull` each pair the boxes' letters with those that replace them: under the
-    glint that crosses a selected box, and on an invalid one. `pad` is the letter of the
-    ground around a man who stands on a goal.
+    glint that crosses a selected box, and on an invalid one. `arrived` does the same for a
+    man on a goal.
     """
 
     palette: dict
     shine: tuple
     dull: tuple
-    pad: str
     grid_colour: str
     drawings: list
+    arrived: tuple = ("", "")
 
     def sheets(self):
         """Maps each file's suffix to its sheet. The largest drawing makes the main sheet."""
-        by_size = {len(columns(each.sprites)[0]): each for each in self.drawings}
-        largest = max(by_size)
-        sheets = {"": compose(self.tiles(by_size[largest], MAIN_TILE // largest))}
-        for size, drawing in by_size.items():
-            if size != MAIN_TILE:
-                sheets[f"@{size}"] = compose(self.tiles(drawing, 1))
-        return sheets
+        largest = max(self.drawings, key=Drawing.size)
+        return {"": compose(self.tiles(largest, MAIN_TILE // largest.size())), **self.companions()}
+
+    def companions(self):
+        return {f"@{drawing.size()}": compose(self.tiles(drawing, 1)) for drawing in self.drawings}
 
     def tiles(self, drawing, scale):
         goal, box, placed_box, standing, cheering = columns(drawing.sprites)
-        size = len(goal)
+        size = drawing.size()
         floor = generate(size, lambda x, y: repeated(drawing.floor.split(), x, y))
-        pad = generate(size, lambda x, y: self.pad)
+        pad = generate(size, lambda x, y: ":")
 
-        def figures(ground, under_man, crate):
-            def paint(sprite, under=floor):
-                return self.paint(over(sprite, under), scale)
+        def figures(ground, under, crate, poses):
+            def tile(sprite, ground=under):
+                return paint(over(sprite, ground), self.palette, scale)
 
             return Figures(
-                ground=paint(ground),
-                man=paint(standing, under_man),
-                box=paint(crate),
-                invalid_box=paint(self.crossed_out(crate)),
-                man_frames=[paint(pose, under_man) for pose in waving(standing, cheering)],
-                box_frames=[paint(self.glinting(crate, frame)) for frame in range(FRAMES)],
+                ground=tile(ground, floor),
+                man=tile(poses[0]),
+                box=tile(crate),
+                invalid_box=tile(self.crossed_out(crate)),
+                man_frames=[tile(pose) for pose in waving(*poses)],
+                box_frames=[tile(self.glinting(crate, frame)) for frame in range(FRAMES)],
             )
 
-        walls = {name: self.paint(drawing.wall.grid(size, shape), scale) for name, shape in WALL_SHAPES.items()}
-        return Tiles(figures(floor, floor, box), figures(goal, pad, placed_box), walls, self.grid_colour)
+        def wall(shape):
+            return paint(generate(size, lambda x, y: drawing.wall.letter_at(x, y, size, shape)), self.palette, scale)
 
-    def paint(self, grid, scale):
-        size = len(grid)
-        tile = Image.new("RGBA", (size, size))
-        tile.putdata([ImageColor.getcolor(self.palette[letter], "RGBA") for row in grid for letter in row])
-        return tile.resize((size * scale, size * scale), Image.NEAREST)
+        poses = [standing, cheering]
+        return Tiles(
+            on_floor=figures(floor, floor, box, poses),
+            on_goal=figures(goal, pad, placed_box, [recoloured(pose, self.arrived) for pose in poses]),
+            walls={name: wall(shape) for name, shape in WALL_SHAPES.items()},
+            grid_colour=self.grid_colour,
+        )
 
     def glinting(self, box, frame):
         """A band of light that moves from the top left to the bottom right."""
         size = len(box)
-        lit = [row.translate(str.maketrans(*self.shine)) for row in box]
+        lit = recoloured(box, self.shine)
         middle = (frame + 0.5) * 2 * (size - 1) / FRAMES
         return generate(size, lambda x, y: (lit if abs(x + y - middle) <= size / 3 else box)[y][x])
 
     def crossed_out(self, box):
         size = len(box)
-        dull = [row.translate(str.maketrans(*self.dull)) for row in box]
+        dull = recoloured(box, self.dull)
         margin, stroke = size // 6, size // 12
 
         def on_cross(x, y):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 COLUMNS, ROWS = 4, 8
+FRAMES = COLUMNS
 
 # Which squares around a tile are wall, for the five tiles that walls are cut from.
 WALL_SHAPES = {
@@ -108,10 +109,12 @@ def compose(tiles):
 
 
 def save(sheet, path):
-    """Writes an indexed PNG, which keeps the colours exact; a sheet may have 256."""
-    colours = sorted(colour for _, colour in sheet.getcolors(sheet.width * sheet.height))
-    if len(colours) > 256:
-        raise ValueError(f"{path.name} has {len(colours)} colours; at most 256 fit")
+    """Keeps the colours exact: an indexed PNG if they fit in one."""
+    counts = sheet.getcolors(256)
+    if counts is None:
+        sheet.save(path, optimize=True)
+        return
+    colours = sorted(colour for _, colour in counts)
     index = {colour: number for number, colour in enumerate(colours)}
     indexed = Image.new("P", sheet.size)
     indexed.putpalette([channel for colour in colours for channel in colour[:3]])

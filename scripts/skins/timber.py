@@ -3,7 +3,7 @@
 from pixelart import Drawing, PixelSkin, Wall
 
 PALETTE = {
-    ".": "#352c2a",  # floor
+    ".": "#2e2826",  # floor
     "k": "#1e1818",  # shadow, eyes
     ":": "#14507a",  # bay
     "g": "#7fd4ff",  # the bay's mark
@@ -16,18 +16,17 @@ PALETTE = {
     "b": "#2f90d7",
     "n": "#1465aa",
     "W": "#ffffff",
-    "r": "#f0443c",  # cap and shirt
+    "r": "#f0443c",  # jacket
     "R": "#b02428",
-    "s": "#ffd2af",  # skin
-    "h": "#7a4420",  # hair, boots
-    "j": "#8aa8f0",  # overalls
-    "J": "#5f7fd0",
-    "L": "#c8b4a4",  # wall: lit rim, coping, shaded rim
-    "T": "#a08c82",
-    "t": "#87746c",
-    "F": "#8f5046",  # wall: bricks, mortar
-    "f": "#75403a",
-    "m": "#502c2a",
+    "s": "#f0b088",  # skin
+    "j": "#a4b0c8",  # trousers, boots
+    "J": "#76809a",
+    "L": "#bcac9e",  # wall: lit rim, coping, shaded rim
+    "T": "#94847a",
+    "t": "#756864",
+    "F": "#8c5040",  # wall: bricks, mortar
+    "f": "#78443c",
+    "m": "#482826",
     "X": "#ff4040",
     "1": "#6c6c6c",  # invalid crate
     "2": "#4e4e4e",
@@ -36,69 +35,76 @@ PALETTE = {
 DRAWINGS = [
     Drawing(
         """
-        :::  HHo  IIb  .s.  rsr
-        :g:  HOo  IWb  rrr  .r.
+        b:  HO  IB  W.  .W
+        ::  Od  Bb  rr  rr
+        """,
+        Wall(top="T", face="F"),
+    ),
+    Drawing(
+        """
+        :::  HHo  IIb  .W.  rWr
+        :B:  HOo  IWb  rrr  .r.
         :::  ddd  nnn  j.j  j.j
         """,
         Wall(top="T", face="F"),
     ),
     Drawing(
         """
-        ::::  HHHo  IIIb  .rr.  srrs
-        :gg:  HoOo  IWWb  .ss.  rssr
-        :gg:  HOOo  IWWb  sjjs  .jj.
-        ::::  dddd  nnnn  .JJ.  .JJ.
+        ::::  HHHo  IIIb  .WW.  sWWs
+        :bb:  HOOo  IWWb  .ss.  rssr
+        :bb:  HOOo  IWWb  rrrr  .rr.
+        ::::  dddd  nnnn  .jj.  .jj.
         """,
         Wall(top="T", face="F f", north="L"),
     ),
     Drawing(
         """
-        :::::  HHHHo  IIIIb  .rrr.  srrrs
-        ::g::  HddOo  IbWbb  .sss.  rsssr
-        :g:g:  HdOdo  IWWWb  rrjrr  .rjr.
-        ::g::  HOOOo  IbWbb  sjjjs  .jjj.
-        :::::  ddddd  nnnnn  .J.J.  .J.J.
+        :::::  HHHHd  IIIIn  .WWW.  sWWWs
+        ::g::  HOOOd  IBBBn  .sss.  rsssr
+        :g:g:  HOdOd  IBWBn  rrrrr  .rrr.
+        ::g::  HOOOd  IBBBn  srrrs  .rrr.
+        :::::  ddddk  nnnnk  .j.j.  .j.j.
         """,
         Wall(top="T", face="FFFFm fmfff", north="L"),
     ),
     Drawing(
         """
-        ::::::  HHHHHd  IIIIIn  ..rr..  ..rr..
-        ::gg::  HddOOd  IbbbBn  .rrrr.  srrrrs
-        :g::g:  HdOdOd  IbWbBn  ..ss..  r.ss.r
-        :g::g:  HOddOd  IbbbBn  .rjjr.  .rjjr.
-        ::gg::  HOOOOd  IBBBBn  s.jj.s  ..jj..
-        ::::::  dddddk  nnnnnk  .J..J.  .J..J.
+        ::::::  HHHHHd  IIIIIn  ..WW..  ..WW..
+        ::gg::  HOOOOd  IBBBBn  .WWWW.  sWWWWs
+        :g::g:  HOddOd  IBWWBn  ..ss..  r.ss.r
+        :g::g:  HOdoOd  IBWWBn  rrrrrr  .rrrr.
+        ::gg::  HOOOOd  IBBBBn  srrrrs  .rrrr.
+        ::::::  dddddk  nnnnnk  .j..j.  .j..j.
         """,
         Wall(top="T", face="FFm mff", north="L", west="L", east="t"),
     ),
     Drawing(
         """
-        ::::::::  HHHHHHHd  IIIIIIIn  ..rrrr..  ..rrrr..
-        ::::::::  HOdddOOd  IbbbbbBn  ..rrrrr.  s.rrrr.s
-        :::gg:::  HdOoOoOd  IbbbbWBn  ..skss..  r.skss.r
+        ::::::::  HHHHHHHd  IIIIIIIn  ..WWWW..  ..WWWW..
+        ::::::::  HOdddOOd  IbbbbbBn  .WWWWWW.  sWWWWWWs
+        :::gg:::  HdOoOoOd  IbbbbWBn  ..ksks..  r.ksks.r
         ::g::g::  HdoOooOd  IWbbWbBn  ..ssss..  .rssssr.
-        ::g::g::  HdOoOoOd  IbWWbbBn  .rjrrjr.  ..jrrj..
-        :::gg:::  HOoooOOd  IbbbbbBn  .sjjjjs.  ..jjjj..
+        ::g::g::  HdOoOoOd  IbWWbbBn  .rrrrrr.  ..rrrr..
+        :::gg:::  HOoooOOd  IbbbbbBn  srrrrrrs  ..rrrr..
         ::::::::  HOOOOOOd  IBBBBBBn  ..jjjj..  ..jjjj..
-        ::::::::  dddddddk  nnnnnnnk  ..J..J..  ..J..J..
+        ::::::::  dddddddk  nnnnnnnk  ..j..j..  .j....j.
         """,
         Wall(top="T", face="FFFm mmmm fmff", north="L", west="L", east="t"),
     ),
     Drawing(
         """
-        ::::::::::::  HHHHHHHHHHHd  IIIIIIIIIIIn  ....rrrr....  ....rrrr....
-        ::::::::::::  HdOOOOOOOdOd  InBBBBBBBnBn  ...rrWWrr...  ss.rrWWrr.ss
-        ::::::::::::  HOOdddddOOOd  IBnnnnnnnBBn  ..RRRRRRRR..  ssRRRRRRRRss
+        ::::::::::::  HHHHHHHHHHHd  IIIIIIIIIIIn  ....WWWW....  ....WWWW....
+        ::::::::::::  HdOOOOOOOdOd  InBBBBBBBnBn  ...WWWWWL...  ss.WWWWWL.ss
+        ::::::::::::  HOOdddddOOOd  IBnnnnnnnBBn  ..WWWWWWLL..  rrWWWWWWLLrr
         :::::gg:::::  HOdOoooOoOOd  IBnbbbbbWBBn  ...skssks...  rr.skssks.rr
         ::::gggg::::  HOdoOoOooOOd  IBnbbbbWWBBn  ...ssssss...  .rrssRRssrr.
         :::gg::gg:::  HOdooOoooOOd  IBWWbbWWbBBn  ....ssss....  ..rrssssrr..
-        :::gg::gg:::  HOdoOoOooOOd  IBnWWWWbbBBn  ..rrjrrjrr..  ...rjrrjr...
-        ::::gggg::::  HOdOoooOoOOd  IBnbWWbbbBBn  .rrrjjjjrrr.  ...rjjjjr...
-        :::::gg:::::  HOOoooooOOOd  IBnbbbbbbBBn  .ssjjjjjjss.  ...jjjjjj...
-        ::::::::::::  HdOOOOOOOdOd  InBBBBBBBnBn  ...jjjjjj...  ...jjjjjj...
-        ::::::::::::  HOOOOOOOOOOd  IBBBBBBBBBBn  ...JJ..JJ...  ...JJ..JJ...
-        ::::::::::::  dddddddddddk  nnnnnnnnnnnk  ..hhh..hhh..  ..hhh..hhh..
+        :::gg::gg:::  HOdoOoOooOOd  IBnWWWWbbBBn  ..rrrRRrrr..  ...rrRRrr...
+        ::::gggg::::  HOdOoooOoOOd  IBnbWWbbbBBn  .rrrrrrrrrr.  ...rrrrrr...
+        :::::gg:::::  HOOoooooOOOd  IBnbbbbbbBBn  .rRWWWWWWRr.  ...WWWWWW...
+        ::::::::::::  HdOOOOOOOdOd  InBBBBBBBnBn  .ssrrrrrrss.  ...rrrrrr...
+        ::::::::::::  HOOOOOOOOOOd  IBBBBBBBBBBn  ...jj..jj...  ...jj..jj...
+        ::::::::::::  dddddddddddk  nnnnnnnnnnnk  ..JJJ..JJJ..  ..JJJ..JJJ..
         """,
         Wall(top="T", face="FFFFFm FFFFFm mmmmmm ffmfff ffmfff", north="L", west="L", east="t"),
     ),
@@ -108,7 +114,6 @@ sheets = PixelSkin(
     PALETTE,
     shine=("HOodIBbn", "WHHOWIIB"),
     dull=("HOodIBbnW", "1222B::::"),
-    pad=":",
     grid_colour="#4e423e",
     drawings=DRAWINGS,
 ).sheets
