@@ -1,0 +1,21 @@
+// Image files to pictures and back. Nothing here touches the disk.
+#pragma once
+#include "skin/image.h"
+
+#include <string>
+#include <string_view>
+
+namespace sokotty {
+
+inline constexpr std::size_t max_image_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t max_image_pixels = 16'000'000;
+inline constexpr int max_image_side = 16'384;
+
+/// Reads PNG, BMP, JPG or GIF (its first frame). Clear pixels lose their colour. Throws an Error
+/// that begins with `name`; the limits are checked before anything is decoded.
+[[nodiscard]] Image decode_image(std::string_view name, std::string_view bytes);
+
+/// With an alpha channel only if the image needs one.
+[[nodiscard]] std::string encode_png(const Image& image);
+
+} // namespace sokotty

@@ -1,0 +1,11 @@
+// Plain tiles that stand in for a skin's own on a terminal with too few colours for them.
+#pragma once
+#include "skin/image.h"
+#include "skin/tile.h"
+
+namespace sokotty {
+
+/// In the basic colours. From 3 pixels up the shapes alone tell the roles apart.
+[[nodiscard]] Image schematic_tile(Role role, int size, ColorDepth depth);
+
+} // namespace sokotty

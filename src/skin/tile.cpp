@@ -1,0 +1,44 @@
+#include "skin/tile.h"
+
+#include <algorithm>
+
+namespace sokotty {
+namespace {
+
+struct RoleFacts {
+    std::string_view name;
+    Point place;
+};
+
+constexpr std::array<RoleFacts, role_count> role_facts{{
+    {"floor", places::floor},
+    {"goal", places::goal},
+    {"player", {1, 0}},
+    {"player on goal", {1, 1}},
+    {"box", {2, 0}},
+    {"box on goal", {2, 1}},
+    {"invalid box", {3, 0}},
+    {"invalid box on goal", {3, 1}},
+    {"wall", places::wall_horizontal},
+    {"alternative wall", places::alternative_wall},
+    {"outside", places::outside},
+}};
+
+} // namespace
+
+std::string_view name_of(Role role) {
+    return role_facts[static_cast<std::size_t>(role)].name;
+}
+
+Point standard_place(Role role) {
+    return role_facts[static_cast<std::size_t>(role)].place;
+}
+
+std::optional<int> animation_index(Role role) {
+    const auto* const found = std::find(animated_roles.begin(), animated_roles.end(), role);
+    if (found == animated_roles.end())
+        return std::nullopt;
+    return static_cast<int>(found - animated_roles.begin());
+}
+
+} // namespace sokotty

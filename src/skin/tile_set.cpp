@@ -1,0 +1,121 @@
+#include "skin/tile_set.h"
+
+#include "skin/schematic.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sokotty {
+namespace {
+
+constexpr int pulse_levels = 3;
+constexpr float least_visible_motion = 4;
+
+/// Cut down to a handful of colours, shading turns into specks, which the measure takes for detail.
+constexpr float least_difference_in_few_colors = 2 * least_clear_difference;
+
+std::uint32_t key_of(const Tile& tile) {
+    const bool wall = tile.role == Role::wall || tile.role == Role::alternative_wall;
+    const auto facing = static_cast<std::uint32_t>(is_man(tile.role) ? index(tile.facing) : 0);
+    const auto frame = static_cast<std::uint32_t>(tile.frame.value_or(-1) + 1);
+    return frame << 16U | static_cast<std::uint32_t>(tile.role) << 12U |
+           (wall ? tile.joins.bits() : facing);
+}
+
+Image pulsed(Image image, int level) {
+    const bool light = mean_of(appearance_of(image)).lightness > 0.75F;
+    for (Pixel& pixel : image)
+        pixel.color = blended(pixel.color, rgb(light ? 0x000000 : 0xffffff),
+                              0.17F * static_cast<float>(level));
+    return image;
+}
+
+void draw_grid(Image& image, Rgb color) {
+    paste(image, {}, Image({image.width(), 1}, opaque(color)));
+    paste(image, {}, Image({1, image.height()}, opaque(color)));
+}
+
+} // namespace
+
+TileSet::TileSet(std::shared_ptr<const Skin> skin, int size, const BlockLook& look)
+    : skin_(std::move(skin)), sheet_(&skin_->sheet_for(size)), size_(size), look_(look) {
+    if (!look.enhance)
+        return;
+    const auto sample = [&](Role role) {
+        return scaled({.role = role}, std::min(size, largest_enhanced_size));
+    };
+    if (look.depth <= ColorDepth::ansi16) {
+        const ForTellingRoles<Appearance> shown(
+            [&](Role role) { return appearance_of(reduced(sample(role), look.depth)); });
+        schematic_ = sokotty::closest_pair(shown).difference < least_difference_in_few_colors;
+    } else if (size <= largest_enhanced_size) {
+        enhancement_ = Enhancement(ForTellingRoles<Image>(sample), look);
+    }
+}
+
+const Image& TileSet::picture(Tile tile) {
+    if (!animation_index(tile.role))
+        tile.frame.reset();
+    if (tile.frame)
+        tile.frame =
+            moves_visibly(tile.role)
+                ? frame_at(*tile.frame, sheet_->frame_count(tile.role), look_.back_and_forth)
+                : frame_at(*tile.frame, pulse_levels, true);
+    const std::uint32_t key = key_of(tile);
+    auto found = pictures_.find(key);
+    if (found == pictures_.end())
+        found = pictures_.emplace(key, make(tile)).first;
+    return found->second;
+}
+
+Likeness TileSet::closest_pair() {
+    return sokotty::closest_pair(ForTellingRoles<Appearance>(
+        [&](Role role) { return appearance_of(picture({.role = role})); }));
+}
+
+Image TileSet::scaled(const Tile& tile, int size) const {
+    return resized(sheet_->picture(tile), {size, size}, look_.resize);
+}
+
+Image TileSet::make(Tile tile) {
+    if (schematic_)
+        return schematic_tile(tile.role, size_, look_.depth);
+    int pulse = 0;
+    if (tile.frame && !moves_visibly(tile.role))
+        pulse = *std::exchange(tile.frame, std::nullopt);
+    Image image = enhancement_.applied(tile.role, scaled(tile, size_));
+    if (pulse != 0)
+        image = pulsed(std::move(image), pulse);
+    if (look_.grid && size_ >= smallest_with_grid)
+        if (const std::optional<Rgb> color = skin_->sheet().grid_color(tile))
+            draw_grid(image, *color);
+    return reduced(std::move(image), look_.depth);
+}
+
+bool TileSet::moves_visibly(Role role) {
+    std::optional<bool>& known = moves_visibly_[static_cast<std::size_t>(role)];
+    if (known)
+        return *known;
+    const int count = sheet_->frame_count(role);
+    const auto frame = [&](int number) {
+        return appearance_of(
+            scaled({.role = role, .frame = number}, std::min(size_, largest_enhanced_size)));
+    };
+    bool moves = false;
+    if (count > 1) {
+        const Appearance first = frame(0);
+        const float least = size_ > largest_enhanced_size ? 0 : least_visible_motion;
+        for (int number = 1; number < count && !moves; ++number)
+            moves = difference(first, frame(number)) > least;
+    }
+    return known.emplace(moves);
+}
+
+int frame_at(int step, int count, bool back_and_forth) {
+    if (!back_and_forth || count < 2)
+        return step % count;
+    const int place = step % (2 * count - 2);
+    return place < count ? place : 2 * count - 2 - place;
+}
+
+} // namespace sokotty
