@@ -1,1 +1,1 @@
-sokotty_folder(render USES core)
+sokotty_folder(render USES core skin cells)

@@ -1,0 +1,165 @@
+#include "render/blocks.h"
+
+#include "render/block_marks.h"
+#include "render/half_blocks.h"
+
+#include <map>
+
+namespace sokotty {
+namespace {
+
+Ground ground_at(const Scene& scene, Point square, Point offset) {
+    const Point point{square.col + offset.col, square.row + offset.row};
+    return scene.spots.contains(point) ? scene.spots[point].plot.ground : Ground::outside;
+}
+
+bool is_border(const Scene& scene, Point square) {
+    for (int row = -1; row <= 1; ++row)
+        for (int col = -1; col <= 1; ++col)
+            if (ground_at(scene, square, {col, row}) == Ground::outside)
+                return true;
+    return false;
+}
+
+Role role_of(const Spot& spot) {
+    const Plot& plot = spot.plot;
+    if (plot.piece == Piece::player)
+        return plot.goal ? Role::man_on_goal : Role::man;
+    if (plot.piece == Piece::box && spot.mark == Mark::refused)
+        return plot.holds_finished_box() ? Role::invalid_box_on_goal : Role::invalid_box;
+    if (plot.piece == Piece::box)
+        return plot.holds_finished_box() ? Role::box_on_goal : Role::box;
+    if (plot.goal)
+        return Role::goal;
+    return plot.ground == Ground::outside ? Role::outside : Role::floor;
+}
+
+/// Calls `visit` with the squares that have a pixel in `view`, or whose frame may.
+template <class Visit>
+void for_each_square_in(Rect view, Extent board, int size, Visit visit) {
+    const int last_col = std::min(board.width - 1, view.right() / size);
+    const int last_row = std::min(board.height - 1, view.bottom() / size);
+    for (int row = (view.y - 1) / size; row <= last_row; ++row)
+        for (int col = (view.x - 1) / size; col <= last_col; ++col)
+            visit(Point{col, row});
+}
+
+void paste_clipped(Image& canvas, Point corner, const Image& tile) {
+    const Rect area = Rect{corner.col, corner.row, tile.width(), tile.height()}.intersection(
+        {0, 0, canvas.width(), canvas.height()});
+    for (int y = area.y; y < area.bottom() && area.width > 0; ++y)
+        std::copy_n(&tile[{area.x - corner.col, y - corner.row}], area.width, &canvas[{area.x, y}]);
+}
+
+Rgb centre_color(const Image& tile) {
+    return tile[{tile.width() / 2, tile.height() / 2}].color;
+}
+
+MarkStyle mark_style(TileSet& tiles, ColorDepth depth) {
+    const Image floor = resized(tiles.picture({.role = Role::floor}), {3, 3}, Resize::nearest);
+    return {tiles.size(), depth, mean_of(appearance_of(floor)).lightness > 0.65F};
+}
+
+/// The first of `count` cells in the middle of a square, on a line that no other square shares.
+/// On the player they stand aside.
+ScreenPoint lettering_place(const Layout& layout, Point square, int count, bool aside) {
+    const int size = layout.scale.width;
+    const int top = square.row * size;
+    const int line = std::max((top + 1) / 2, (top + (size - 1) / 2 - (size == 3 ? 1 : 0)) / 2);
+    const int inset = aside ? size - count : (size - count) / 2;
+    return {layout.origin.x + square.col * size + inset, layout.origin.y + line};
+}
+
+} // namespace
+
+Tile tile_at(const Scene& scene, Point square, AlternativeWall alternative_wall) {
+    const Spot& spot = scene.spots[square];
+    if (spot.plot.ground != Ground::wall)
+        return {.role = role_of(spot),
+                .facing = scene.facing,
+                .frame = spot.animated ? std::optional(scene.frame) : std::nullopt};
+    const bool alternative =
+        alternative_wall != AlternativeWall::off &&
+        is_border(scene, square) == (alternative_wall == AlternativeWall::border);
+    return {.role = alternative ? Role::alternative_wall : Role::wall,
+            .joins = Joins::where(
+                [&](Point offset) { return ground_at(scene, square, offset) == Ground::wall; })};
+}
+
+BlockPainter::BlockPainter(std::shared_ptr<const Skin> skin, const BlockLook& look)
+    : skin_(std::move(skin)), look_(look) {}
+
+TileSet& BlockPainter::tiles(int size) {
+    if (!tiles_ || tiles_->size() != size)
+        return tiles_.emplace(skin_, size, look_);
+    return *tiles_;
+}
+
+Image BlockPainter::pixels(const Scene& scene, int size, Rect view) {
+    TileSet& set = tiles(size);
+    const MarkStyle style = mark_style(set, look_.depth);
+    const auto corner_of = [&](Point square) {
+        return Point{square.col * size - view.x, square.row * size - view.y};
+    };
+    Image canvas({view.width, view.height});
+    std::map<std::pair<const Image*, Mark>, Image> marked_tiles;
+    std::vector<Point> framed;
+    for_each_square_in(view, scene.spots.extent(), size, [&](Point square) {
+        const Spot& spot = scene.spots[square];
+        const Image* tile = &set.picture(tile_at(scene, square, look_.alternative_wall));
+        if (spot.mark != Mark::none) {
+            const auto [entry, is_new] = marked_tiles.try_emplace({tile, spot.mark});
+            if (is_new)
+                entry->second = marked(*tile, spot.mark, style);
+            tile = &entry->second;
+        }
+        paste_clipped(canvas, corner_of(square), *tile);
+        if (spot.mark != Mark::none || spot.cursor)
+            framed.push_back(square);
+    });
+    std::stable_partition(framed.begin(), framed.end(),
+                          [&](Point square) { return !scene.spots[square].cursor; });
+    for (const Point square : framed)
+        draw_frames(canvas, corner_of(square), scene.spots[square], style);
+    return canvas;
+}
+
+Image BlockPainter::picture(const Scene& scene, int tile_size) {
+    return pixels(scene, tile_size,
+                  {0, 0, scene.spots.width() * tile_size, scene.spots.height() * tile_size});
+}
+
+void BlockPainter::draw(CellBuffer& buffer, const Scene& scene, const Layout& layout) {
+    const Rect area = layout.cells().intersection(layout.window).intersection(buffer.bounds());
+    if (area.empty())
+        return;
+    const int size = layout.scale.width;
+    const Rect view{area.x - layout.origin.x, 2 * (area.y - layout.origin.y), area.width,
+                    2 * area.height};
+    Image canvas = pixels(scene, size, view);
+    if (look_.depth == ColorDepth::none) // Black is whatever the terminal's paper is.
+        for (Pixel& pixel : canvas)
+            pixel = pixel.color == Rgb{} ? Pixel{} : pixel;
+    draw_pixels(buffer, area, {area.x, area.y}, canvas);
+
+    TileSet& set = tiles(size);
+    const MarkStyle style = mark_style(set, look_.depth);
+    const Rgb goal = centre_color(set.picture({.role = Role::goal}));
+    for_each_square_in(view, scene.spots.extent(), size, [&](Point square) {
+        const Spot& spot = scene.spots[square];
+        if (spot.plot.piece == Piece::none && !spot.plot.goal && spot.mark == Mark::none &&
+            spot.label[0] == 0)
+            return;
+        const Rgb under = centre_color(set.picture(tile_at(scene, square, look_.alternative_wall)));
+        const std::vector<Cell> cells = lettering(spot, under, goal, style);
+        ScreenPoint place = lettering_place(layout, square, static_cast<int>(cells.size()),
+                                            spot.plot.piece == Piece::player);
+        for (const Cell& cell : cells) {
+            if (area.contains(place))
+                buffer.put(place, cell);
+            ++place.x;
+        }
+    });
+}
+
+} // namespace sokotty

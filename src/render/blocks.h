@@ -1,0 +1,38 @@
+// The blocks view: a board drawn with a skin, two pixels to a cell.
+#pragma once
+#include "cells/cell_buffer.h"
+#include "render/layout.h"
+#include "render/scene.h"
+#include "skin/tile_set.h"
+
+namespace sokotty {
+
+class BlockPainter {
+public:
+    BlockPainter(std::shared_ptr<const Skin> skin, const BlockLook& look);
+
+    [[nodiscard]] const Skin& skin() const { return *skin_; }
+    [[nodiscard]] const BlockLook& look() const { return look_; }
+
+    /// Requires a layout of the blocks view. The work grows with the window, not the board.
+    void draw(CellBuffer& buffer, const Scene& scene, const Layout& layout);
+
+    /// The whole board, without what draw() shows as characters.
+    [[nodiscard]] Image picture(const Scene& scene, int tile_size);
+
+    /// Kept until another size is asked for.
+    [[nodiscard]] TileSet& tiles(int size);
+
+private:
+    /// `view` is in pixels of the whole board.
+    [[nodiscard]] Image pixels(const Scene& scene, int size, Rect view);
+
+    std::shared_ptr<const Skin> skin_;
+    BlockLook look_;
+    std::optional<TileSet> tiles_;
+};
+
+/// The tile that shows `square`.
+[[nodiscard]] Tile tile_at(const Scene& scene, Point square, AlternativeWall alternative_wall);
+
+} // namespace sokotty

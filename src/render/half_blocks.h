@@ -1,0 +1,11 @@
+// Pixels as cells: each cell shows two, one above the other.
+#pragma once
+#include "cells/cell_buffer.h"
+#include "skin/image.h"
+
+namespace sokotty {
+
+/// Clear pixels show the terminal's background. Nothing is drawn outside `window`.
+void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image);
+
+} // namespace sokotty
