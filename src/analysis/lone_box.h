@@ -23,6 +23,10 @@ public:
     /// have `no_way` to any goal are the dead squares.
     [[nodiscard]] PushDistances distances_to(std::span<const Square> targets) const;
 
+    [[nodiscard]] bool is_open(Square square) const { return open_[square] != 0; }
+    /// How the box divides the floor when it stands on an open square.
+    [[nodiscard]] Split split_at(Square square) const { return splits_[square]; }
+
 private:
     const Board* board_;
     SquareMap<std::uint8_t> open_;

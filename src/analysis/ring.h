@@ -6,6 +6,8 @@
 #pragma once
 #include "core/geometry.h"
 
+#include <span>
+
 namespace sokotty {
 
 /// A set of the four sides of a square, a bit for each Direction.
@@ -78,6 +80,12 @@ constexpr unsigned clique(unsigned sides) {
 }
 
 } // namespace ring_detail
+
+/// One place of each unbroken stretch of walls and boxes on a ring that has a free side.
+[[nodiscard]] inline std::span<const std::uint8_t> barriers_of(unsigned blocked) {
+    const ring_detail::Shape& shape = ring_detail::shapes[blocked];
+    return {shape.place.data(), shape.barriers};
+}
 
 /// `blocked` has a bit for each place with a wall or a box, and `island_at(place)` numbers those.
 /// The islands are those of the board without the box in the middle.

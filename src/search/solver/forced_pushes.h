@@ -1,0 +1,41 @@
+// PI-corral pruning: pushes of which one must be made some time, and may as well be made now.
+//
+// Take some corrals and the boxes around them. Suppose that one of those boxes has to move, and
+// that every push which could be the first to move one goes into the corrals and can be made at
+// once. Nothing done elsewhere affects such a push, so no other needs trying.
+#pragma once
+#include "search/solver/areas.h"
+#include "search/solver/freeze.h"
+
+namespace sokotty::solver {
+
+class ForcedPushes {
+public:
+    /// `freeze` and `reach` are those of the forward way.
+    ForcedPushes(const Puzzle& puzzle, Meter& meter, const TargetReach& reach, Freeze& freeze);
+
+    /// Null if nothing is forced; empty if the position is dead. Valid until the next call.
+    /// Requires areas with their corrals. The layout may lack some of the puzzle's boxes.
+    const std::vector<Step>* find(Layout& layout, const Areas& areas);
+
+private:
+    [[nodiscard]] bool fence_in(Layout& layout, const Areas& areas, Content corral);
+    [[nodiscard]] bool allow_for(Layout& layout, const Areas& areas, Step push);
+    void include(const Layout& layout, const Areas& areas, Content content);
+    void include_box(const Layout& layout, std::size_t box);
+    [[nodiscard]] bool is_included(Content content) const;
+
+    const Puzzle& puzzle_;
+    Meter& meter_;
+    const TargetReach& reach_;
+    Freeze& freeze_;
+    std::uint64_t round_ = 0;
+    std::vector<std::uint64_t> box_rounds_;
+    std::vector<std::uint64_t> area_rounds_;
+    std::vector<Square> fence_;
+    bool has_work_ = false;
+    std::vector<Step> pushes_;
+    std::vector<Step> fewest_;
+};
+
+} // namespace sokotty::solver

@@ -1,0 +1,133 @@
+#include "search/solver/islands.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+#include <utility>
+
+namespace sokotty::solver {
+namespace {
+
+constexpr std::uint32_t no_piece = UINT32_MAX;
+
+} // namespace
+
+Islands::Islands(const Puzzle& puzzle, Meter& meter)
+    : puzzle_(puzzle), meter_(meter), pieces_(puzzle.board(), no_piece), rings_(puzzle.board()) {
+    meter.work(6 * puzzle.board().square_count());
+    number_walls();
+    for (const Square square : puzzle.board().floor())
+        for (std::size_t place = 0; place < ring_size; ++place)
+            if (!puzzle.board().is_floor(shifted(square, puzzle.ring()[place])))
+                rings_[square] |= static_cast<std::uint16_t>(1U << place);
+}
+
+void Islands::number_walls() {
+    const Board& board = puzzle_.board();
+    std::vector<Square> pending;
+    const auto claim = [&](Square square) {
+        if (index(square) >= board.square_count() || board.is_floor(square) ||
+            pieces_[square] != no_piece)
+            return;
+        pieces_[square] = wall_count_;
+        pending.push_back(square);
+    };
+    for (int first = 0; index(Square{first}) < board.square_count(); ++first) {
+        claim(Square{first});
+        if (pending.empty())
+            continue;
+        while (!pending.empty()) {
+            const Square square = pending.back();
+            pending.pop_back();
+            for (const int offset : puzzle_.ring())
+                claim(shifted(square, offset));
+        }
+        ++wall_count_;
+    }
+}
+
+void Islands::toggle(Square box) {
+    for (std::size_t place = 0; place < ring_size; ++place)
+        rings_[shifted(box, -puzzle_.ring()[place])] ^= static_cast<std::uint16_t>(1U << place);
+}
+
+void Islands::survey(const Layout& layout) {
+    for (const Square box : boxes_)
+        if (box != picked_)
+            toggle(box);
+    picked_ = {};
+    boxes_.clear();
+    contacts_.clear();
+    for (const Square box : layout.boxes()) {
+        if (!is_present(box))
+            continue;
+        const Piece piece = wall_count_ + static_cast<Piece>(boxes_.size());
+        Piece last = no_piece;
+        for (unsigned ring = rings_[box]; ring != 0; ring &= ring - 1) {
+            const auto place = static_cast<std::size_t>(std::countr_zero(ring));
+            const Piece other = pieces_[shifted(box, puzzle_.ring()[place])];
+            if (std::exchange(last, other) != other)
+                contacts_.emplace_back(other, piece);
+        }
+        pieces_[box] = piece;
+        boxes_.push_back(box);
+        toggle(box);
+    }
+    meter_.work(10 * boxes_.size());
+    join_all_but(no_piece);
+}
+
+void Islands::pick_up(Square box) {
+    if (picked_ != Square{})
+        toggle(picked_);
+    picked_ = box;
+    toggle(box);
+    if (barriers_of(rings_[box]).size() > 1)
+        join_all_but(pieces_[box]);
+    else if (!joins_every_box_)
+        join_all_but(no_piece);
+}
+
+Islands::Piece Islands::root(Piece piece) const {
+    while (parents_[piece] != piece)
+        piece = parents_[piece];
+    return piece;
+}
+
+void Islands::join_all_but(Piece left_out) {
+    joins_every_box_ = left_out == no_piece;
+    parents_.resize(wall_count_ + boxes_.size());
+    std::iota(parents_.begin(), parents_.end(), Piece{0});
+    loops_closed_ = 0;
+    for (const auto& [first, second] : contacts_) {
+        if (first == left_out || second == left_out)
+            continue;
+        const Piece low = std::min(root(first), root(second));
+        const Piece high = std::max(root(first), root(second));
+        loops_closed_ += int{low != high && high < wall_count_};
+        parents_[high] = parents_[first] = parents_[second] = low;
+    }
+    for (Piece& parent : parents_)
+        parent = parents_[parent];
+    meter_.work(parents_.size() / 2 + 2 * contacts_.size());
+}
+
+Landing Islands::land(Square square) const {
+    const auto island_at = [&](std::size_t place) {
+        return parents_[pieces_[shifted(square, puzzle_.ring()[place])]];
+    };
+    Landing landing{split_by_box(rings_[square], island_at)};
+    const auto barriers = barriers_of(rings_[square]);
+    if (barriers.size() < 2)
+        return landing;
+    std::array<Piece, 4> walled{};
+    auto* end = walled.begin();
+    for (const std::size_t place : barriers)
+        if (island_at(place) < wall_count_ &&
+            std::find(walled.begin(), end, island_at(place)) == end)
+            *end++ = island_at(place);
+    landing.loops_closed = std::max(static_cast<int>(end - walled.begin()) - 1, 0);
+    return landing;
+}
+
+} // namespace sokotty::solver

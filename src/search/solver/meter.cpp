@@ -1,0 +1,33 @@
+#include "search/solver/meter.h"
+
+namespace sokotty::solver {
+namespace {
+
+constexpr std::size_t heap_overhead = 16;
+
+} // namespace
+
+void Meter::settle() {
+    const std::uint64_t due = ticks_ / ticks_per_node - nodes_;
+    nodes_ += due;
+    if (!budget_.spend(due))
+        throw OutOfBudget();
+}
+
+void Meter::set_aside(std::size_t bytes) {
+    if (bytes > memory_left_)
+        throw OutOfMemory();
+    memory_left_ -= bytes;
+}
+
+void* Meter::do_allocate(std::size_t bytes, std::size_t alignment) {
+    set_aside(bytes + heap_overhead);
+    return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+}
+
+void Meter::do_deallocate(void* block, std::size_t bytes, std::size_t alignment) {
+    memory_left_ += bytes + heap_overhead;
+    std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+}
+
+} // namespace sokotty::solver

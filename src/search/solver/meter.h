@@ -1,0 +1,53 @@
+// Holds one thread of the solver to its limits, wherever it happens to be.
+//
+// Any work or allocation can be the one too many, so both throw, and `solve` catches.
+#pragma once
+#include "search/limits.h"
+
+#include <exception>
+#include <memory_resource>
+#include <vector>
+
+namespace sokotty::solver {
+
+struct OutOfBudget : std::exception {};
+struct OutOfMemory : std::exception {};
+
+/// Whatever grows as a search goes on lives in one of these, made with the Meter.
+template <class T>
+using Metered = std::pmr::vector<T>;
+
+class Meter : public std::pmr::memory_resource {
+public:
+    Meter(Budget& budget, std::size_t memory) : budget_(budget), memory_left_(memory) {}
+
+    /// A tick is the work of visiting one square.
+    void work(std::size_t ticks) {
+        ticks_ += ticks;
+        if (ticks_ / ticks_per_node > nodes_)
+            settle();
+    }
+
+    /// The work so far, in the nodes of SearchLimits.
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+    /// Counts memory that is allocated elsewhere and kept to the end.
+    void set_aside(std::size_t bytes);
+
+private:
+    static constexpr std::uint64_t ticks_per_node = 256;
+
+    void settle();
+    void* do_allocate(std::size_t bytes, std::size_t alignment) override;
+    void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override;
+    [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
+        return this == &other;
+    }
+
+    Budget& budget_;
+    std::size_t memory_left_;
+    std::uint64_t ticks_ = 0;
+    std::uint64_t nodes_ = 0;
+};
+
+} // namespace sokotty::solver

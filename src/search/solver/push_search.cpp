@@ -1,0 +1,60 @@
+#include "search/solver/push_search.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sokotty::solver {
+namespace {
+
+constexpr std::uint32_t greed = 2;
+
+} // namespace
+
+// A total order, so that every standard library's heap gives the same search.
+bool PushSearch::Entry::operator<(const Entry& other) const {
+    return std::tie(other.priority, parent, box, side) <
+           std::tie(priority, other.parent, other.box, other.side);
+}
+
+PushSearch::PushSearch(Workspace& space, Way way)
+    : space_(space), way_(way), front_(space.front(way)),
+      distances_(space.puzzle, space.meter, way, space.puzzle.targets(way)), queue_(&space.meter),
+      visited_(&space.meter) {
+    for (const NodeId root : front_.roots) {
+        front_.tree.load(root, space.layout);
+        space.areas.survey(space.layout);
+        expand(root, 0);
+    }
+}
+
+void PushSearch::advance() {
+    std::pop_heap(queue_.begin(), queue_.end());
+    const Entry entry = queue_.back();
+    queue_.pop_back();
+    space_.meter.work(32);
+    const Step step{entry.box, space_.puzzle.gait(way_).target(entry.box, entry.side), entry.side};
+    expand(space_.advance(way_, entry.parent, step), entry.depth);
+}
+
+void PushSearch::expand(NodeId node, std::uint16_t depth) {
+    if (node >= visited_.size())
+        visited_.resize(2 * front_.tree.size());
+    if (visited_[node] || front_.tree[node].dead)
+        return;
+    visited_[node] = true;
+    Layout& layout = space_.layout;
+    if (front_.deadlocks.match(layout) == nullptr)
+        return;
+    const std::vector<Step>& steps = front_.deadlocks.steps_to_try(layout, space_.areas);
+    if (steps.empty())
+        return;
+    distances_.survey(layout);
+    const auto deeper = static_cast<std::uint16_t>(std::min(depth + 1, UINT16_MAX));
+    for (const Step step : steps) {
+        const std::uint32_t estimate = distances_.estimate(layout.box_at(step.from), step.to);
+        queue_.push_back({deeper + greed * estimate, node, step.from, deeper, step.side});
+        std::push_heap(queue_.begin(), queue_.end());
+    }
+}
+
+} // namespace sokotty::solver

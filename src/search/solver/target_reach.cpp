@@ -1,0 +1,89 @@
+#include "search/solver/target_reach.h"
+
+#include <algorithm>
+
+namespace sokotty::solver {
+namespace {
+
+constexpr Sides every_side = 15;
+
+/// Calls `visit(side, earlier)` for each square that a box can come from in one move `way`.
+template <class Visit>
+void for_each_source(const Puzzle& puzzle, Way way, const LoneBox& lone, Square square,
+                     Visit visit) {
+    const Gait& undo = puzzle.gait(reverse(way));
+    for (const Direction side : all_directions)
+        if (lone.is_open(undo.target(square, side)) && lone.is_open(undo.footing(square, side)))
+            visit(side, undo.target(square, side));
+}
+
+} // namespace
+
+TargetReach::TargetReach(const Puzzle& puzzle, Meter& meter, Way way,
+                         std::span<const Square> targets, std::span<const Square> fixed)
+    : targets_(puzzle.board().square_count(), &meter), sides_(targets_.size(), &meter) {
+    meter.work(8 * targets_.size());
+    const LoneBox lone(puzzle.board(), fixed);
+    SquareMap<std::array<TargetSet, 4>> by_side(puzzle.board());
+    SquareSet waiting(puzzle.board());
+    std::vector<Square> layer;
+    std::vector<Square> next_layer;
+    const auto add = [&](Square square, Sides sides, TargetSet more) {
+        for (const Direction side : all_directions)
+            by_side[square][index(side)] |= has_side(sides, side) ? more : 0;
+        targets_[index(square)] |= more;
+        sides_[index(square)] |= sides;
+        if (!waiting[square])
+            next_layer.push_back(square);
+        waiting[square] = true;
+    };
+    for (std::size_t target = 0; target < targets.size(); ++target)
+        if (lone.is_open(targets[target]))
+            add(targets[target], every_side, target_bit(target));
+    while (!next_layer.empty()) {
+        layer.swap(next_layer);
+        next_layer.clear();
+        meter.work(6 * layer.size());
+        for (const Square square : layer) {
+            waiting[square] = false;
+            for_each_source(puzzle, way, lone, square, [&](Direction side, Square earlier) {
+                const TargetSet more =
+                    by_side[square][index(side)] & ~by_side[earlier][index(side)];
+                if (more != 0)
+                    add(earlier, lone.split_at(earlier).joined(side), more);
+            });
+        }
+    }
+}
+
+Metered<Distance> distances_to(const Puzzle& puzzle, Meter& meter, Way way, const LoneBox& lone,
+                               std::span<const Square> targets) {
+    struct Stand {
+        Square box;
+        Sides player;
+        int distance;
+    };
+    Metered<Distance> distances(puzzle.board().square_count(), too_far, &meter);
+    SquareMap<Sides> seen(puzzle.board());
+    std::vector<Stand> queue;
+    for (const Square target : targets) {
+        seen[target] = every_side;
+        queue.push_back({target, every_side, 0});
+    }
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Stand stand = queue[next];
+        Distance& known = distances[index(stand.box)];
+        known = std::min(known, static_cast<Distance>(std::min(stand.distance, too_far - 1)));
+        for_each_source(puzzle, way, lone, stand.box, [&](Direction side, Square earlier) {
+            if (!has_side(stand.player, side) || has_side(seen[earlier], side))
+                return;
+            const Sides sides = lone.split_at(earlier).joined(side);
+            seen[earlier] |= sides;
+            queue.push_back({earlier, sides, stand.distance + 1});
+        });
+    }
+    meter.work(distances.size() / 4 + 5 * queue.size());
+    return distances;
+}
+
+} // namespace sokotty::solver
