@@ -1,0 +1,66 @@
+#include "search/generator/drawing.h"
+
+#include <algorithm>
+
+namespace sokotty::generator {
+namespace {
+
+/// Walls in what cannot be reached from beyond the edge, so that thick walls are solid.
+void fill_hollows(Plan& plan) {
+    Grid<char> open_air(plan.extent());
+    std::vector<Point> pending;
+    const auto visit = [&](Point point) {
+        if (plan.contains(point) && plan[point].ground == Ground::outside && open_air[point] == 0) {
+            open_air[point] = 1;
+            pending.push_back(point);
+        }
+    };
+    for_each_point(plan.extent(), [&](Point point) {
+        if (std::any_of(all_directions.begin(), all_directions.end(),
+                        [&](Direction direction) { return !plan.contains(point + direction); }))
+            visit(point);
+    });
+    while (!pending.empty()) {
+        const Point point = pending.back();
+        pending.pop_back();
+        for (const Direction direction : all_directions)
+            visit(point + direction);
+    }
+    for_each_point(plan.extent(), [&](Point point) {
+        if (plan[point].ground == Ground::outside && open_air[point] == 0)
+            plan[point].ground = Ground::wall;
+    });
+}
+
+} // namespace
+
+Drawing::Drawing(const Room& room) : room_(room), low_{max_room.width, max_room.height} {
+    for (const Spot spot : room.floor) {
+        const Point point = point_of(spot);
+        low_ = {std::min(low_.col, point.col), std::min(low_.row, point.row)};
+        high_ = {std::max(high_.col, point.col), std::max(high_.row, point.row)};
+    }
+}
+
+Point Drawing::place_of(Spot spot) const {
+    return {point_of(spot).col - low_.col + 1, point_of(spot).row - low_.row + 1};
+}
+
+Rows Drawing::rows(Spots boxes, Spot player) const {
+    Plan plan(Extent{high_.col - low_.col + 3, high_.row - low_.row + 3});
+    for (const Spot spot : room_.floor) {
+        const Point place = place_of(spot);
+        for_each_point(Extent{3, 3}, [&](Point step) {
+            Plot& plot = plan[{place.col + step.col - 1, place.row + step.row - 1}];
+            if (plot.ground == Ground::outside)
+                plot.ground = Ground::wall;
+        });
+        plan[place] = {Ground::floor, boxes.has(spot) ? Piece::box : Piece::none,
+                       room_.goals.has(spot)};
+    }
+    plan[place_of(player)].piece = Piece::player;
+    fill_hollows(plan);
+    return to_rows(plan);
+}
+
+} // namespace sokotty::generator
