@@ -1,0 +1,206 @@
+#include "term/painter.h"
+
+#include "cells/text.h"
+#include "core/error.h"
+
+#include <cstdlib>
+#include <cwchar>
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+
+namespace sokotty::term {
+namespace {
+
+SCREEN* start_with_private_entry(const Entry& entry) {
+    const char* const value = std::getenv("TERMINFO");
+    const auto previous = value != nullptr ? std::optional<std::string>(value) : std::nullopt;
+    setenv("TERMINFO", entry.private_form.c_str(), 1);
+    SCREEN* const started = newterm(Entry::private_name, stdout, stdin);
+    if (previous)
+        setenv("TERMINFO", previous->c_str(), 1);
+    else
+        unsetenv("TERMINFO");
+    return started;
+}
+
+attr_t attributes_of(const Style& style) {
+    return (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) |
+           (style.underline ? A_UNDERLINE : 0);
+}
+
+/// ncurses lays out by wcwidth, which may not know a new character.
+std::wstring characters_of(const Cell& cell) {
+    const auto glyph = static_cast<wchar_t>(cell.glyph);
+    const bool agreed = cell.glyph < 0x7F || wcwidth(glyph) == glyph_width(cell.glyph);
+    std::wstring characters(1, agreed ? glyph : L'?');
+    for (const char32_t mark : cell.combining)
+        if (mark != 0 && wcwidth(static_cast<wchar_t>(mark)) == 0)
+            characters += static_cast<wchar_t>(mark);
+    return characters;
+}
+
+std::size_t bytes_to_set(Color color) {
+    if (color.is_direct())
+        return 18;
+    return color.code() >= 16 ? 11 : 5;
+}
+
+} // namespace
+
+Painter::Painter(const Entry& entry, ScreenSize size, bool solid_blocks)
+    : screen_(start_with_private_entry(entry)), solid_blocks_(solid_blocks) {
+    // Some builds of ncurses ignore TERMINFO for root.
+    if (screen_ == nullptr) {
+        const bool many = entry.colors.count >= 256;
+        screen_ =
+            newterm(entry.colors.direct ? "xterm-256color" : entry.name.c_str(), stdout, stdin);
+        deepest_ = many ? ColorDepth::ansi256 : ColorDepth::ansi16;
+    }
+    if (screen_ == nullptr)
+        throw Error("ncurses cannot start on the terminal type " + entry.name);
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    idcok(stdscr, false); // Shifting a line sideways would make the side pane flicker.
+    resize(size);
+    // Until it has resumed once, ncurses makes a write of every cursor move.
+    leave();
+    enter();
+    curs_set(0);
+}
+
+Painter::~Painter() {
+    leave();
+    delscreen(screen_);
+}
+
+std::size_t Painter::prepare(const CellBuffer& frame, Abilities abilities) {
+    fit_to(abilities);
+    forget_pairs_if_many();
+    if (frame.size() != shown_.size())
+        werase(stdscr);
+    std::size_t bytes = 0;
+    pen_ = {};
+    const Rect area = frame.bounds().intersection({0, 0, size_.width, size_.height});
+    for (int y = 0; y < area.height; ++y) {
+        const std::vector<bool> wanted = cells_to_send(frame, y);
+        for (int x = 0; x < area.width; ++x)
+            if (wanted[static_cast<std::size_t>(x)])
+                bytes += place({x, y}, fitter_.fitted(frame.at({x, y})));
+    }
+    shown_ = frame;
+    return bytes;
+}
+
+void Painter::send() {
+    const CellBuffer::Cursor cursor = shown_.cursor();
+    if (cursor_.visible && !cursor.visible)
+        curs_set(0);
+    wmove(stdscr, std::clamp(cursor.point.y, 0, size_.height - 1),
+          std::clamp(cursor.point.x, 0, size_.width - 1));
+    wrefresh(stdscr);
+    if (!cursor_.visible && cursor.visible)
+        curs_set(1);
+    cursor_ = cursor;
+}
+
+void Painter::resize(ScreenSize size) {
+    size_ = size;
+    resize_term(size.height, size.width);
+    shown_ = {};
+}
+
+void Painter::invalidate() {
+    clearok(curscr, true);
+    shown_ = {};
+}
+
+void Painter::leave() {
+    if (!isendwin())
+        endwin();
+}
+
+void Painter::enter() {
+    werase(stdscr);
+    shown_ = {};
+    wrefresh(stdscr);
+}
+
+void Painter::fit_to(Abilities abilities) {
+    if (abilities == abilities_)
+        return;
+    abilities_ = abilities;
+    fitter_ = CellFitter(abilities);
+    shown_ = {};
+    // Not sooner, so that a terminal without colour is never sent a word about it.
+    if (abilities.depth != ColorDepth::none && !colors_started_) {
+        colors_started_ = true;
+        start_color();
+        use_default_colors();
+    }
+}
+
+/// Redefining a pair would recolour the cells that use it, so all go at once, between frames.
+void Painter::forget_pairs_if_many() {
+    const int most = std::min(COLOR_PAIRS / 2, 16'384 + size_.width * size_.height);
+    if (pairs_.size() <= static_cast<std::size_t>(std::max(most, 0)))
+        return;
+    reset_color_pairs();
+    use_default_colors();
+    pairs_.clear();
+    invalidate();
+}
+
+/// Those that changed, and short gaps between them, which ncurses writes over in any case. The
+/// others keep the form that they have on the screen.
+std::vector<bool> Painter::cells_to_send(const CellBuffer& frame, int y) const {
+    constexpr int longest_gap = 5;
+    const bool all = frame.size() != shown_.size();
+    std::vector<bool> wanted(static_cast<std::size_t>(frame.size().width), all);
+    std::optional<int> last;
+    for (int x = 0; !all && x < frame.size().width; ++x) {
+        if (frame.at({x, y}) == shown_.at({x, y}))
+            continue;
+        const int first = last && x - *last - 1 <= longest_gap ? *last : x;
+        std::fill(wanted.begin() + first, wanted.begin() + x + 1, true);
+        last = x;
+    }
+    return wanted;
+}
+
+std::size_t Painter::place(ScreenPoint point, const Cell& cell) {
+    if (cell.glyph == Cell::covered)
+        return 0;
+    const Cell form = cheapest_form(cell, pen_, solid_blocks_);
+    int pair = pair_of(form.style);
+    cchar_t character{};
+    setcchar(&character, characters_of(form).c_str(), attributes_of(form.style), 0, &pair);
+    mvwadd_wchnstr(stdscr, point.y, point.x, &character, 1);
+
+    std::size_t bytes = form.glyph < 0x80 ? 1 : 3;
+    if (form.style != pen_)
+        bytes += bytes_to_set(form.style.foreground) + bytes_to_set(form.style.background);
+    pen_ = form.style;
+    return bytes;
+}
+
+int Painter::pair_of(const Style& style) {
+    if (style.foreground.is_default() && style.background.is_default())
+        return 0;
+    const auto bits = [](Color color) -> std::uint64_t {
+        return static_cast<std::uint32_t>(color.code());
+    };
+    const std::uint64_t key = bits(style.foreground) << 32U | bits(style.background);
+    if (const auto known = pairs_.find(key); known != pairs_.end())
+        return known->second;
+    const int pair = static_cast<int>(pairs_.size()) + 1;
+    const auto number = [](Color color) { return color.code() % std::max(COLORS, 8); };
+    if (init_extended_pair(pair, number(style.foreground), number(style.background)) != OK)
+        return 0;
+    pairs_.emplace(key, pair);
+    return pair;
+}
+
+} // namespace sokotty::term
