@@ -1,108 +1,222 @@
 #include "skin/enhancement.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace sokotty {
 namespace {
 
-constexpr float wanted_difference = 10;
-constexpr float largest_gain = 3;
+using retouch::Edit;
 
-using Edit = std::function<Image(Image)>;
+constexpr float ample_difference = 10;
+constexpr float largest_gain = 2.2F;
+constexpr int largest_with_enlarged_pieces = 5;
 
-/// Each pixel moved away from that of `base`.
-Edit lift(Appearance base, float gain) {
-    return [base = std::move(base), gain](Image image) {
-        for_each_point(image.extent(), [&](Point point) {
-            const Oklab from = base[point];
-            const Oklab to = to_oklab(image[point].color);
-            image[point].color =
-                to_rgb(Oklab{from.lightness + gain * (to.lightness - from.lightness),
-                             from.a + gain * (to.a - from.a), from.b + gain * (to.b - from.b)});
-        });
-        return image;
-    };
+/// Below this size the eye reads a tile by its middle, and overlooks a faint rim.
+constexpr int smallest_with_rim = 8;
+constexpr float strong_rim_difference = 12;
+constexpr float centre_weight = 0.6F;
+
+constexpr Rgb gold = rgb(0xffd700);
+
+float chroma(Oklab color) {
+    return std::hypot(color.a, color.b);
 }
 
-Edit shift(float lightness) {
-    return [lightness](Image image) {
-        for (Pixel& pixel : image) {
-            Oklab color = to_oklab(pixel.color);
-            color.lightness += lightness;
-            pixel.color = to_rgb(color);
-        }
-        return image;
-    };
+Appearance sample_of(const Sheet& sheet, Role role) {
+    return appearance_of(resized(sheet.picture({.role = role}), {16, 16}, Resize::nearest));
 }
 
-Edit centre_mark(Rgb color) {
-    return [color](Image image) {
-        const int size = image.width();
-        const int side = size == 2 ? 1 : size - 2 * ((size + 2) / 3 - (size == 4 ? 1 : 0));
-        const int offset = (size - side) / 2;
-        paste(image, {offset, offset}, Image({side, side}, opaque(color)));
-        return image;
+/// The colour that sets the skin's goal off from its floor, if it has one that is not grey.
+std::optional<Oklab> own_goal_color(const Sheet& sheet) {
+    const Oklab floor = mean_of(sample_of(sheet, Role::floor));
+    const Appearance goal = sample_of(sheet, Role::goal);
+    const auto strangeness = [&](Oklab color) {
+        return std::hypot(color.a - floor.a, color.b - floor.b);
     };
+    const Oklab best = *std::max_element(goal.begin(), goal.end(), [&](Oklab a, Oklab b) {
+        return strangeness(a) < strangeness(b);
+    });
+    return strangeness(best) > 0.05F && chroma(best) > 0.06F ? std::optional(best) : std::nullopt;
 }
 
+/// The empty rim round a piece, as a share of the tile. With the rim on, a ball would shrink to the
+/// same dot as a goal.
+float margin_of(const Sheet& sheet, Role piece) {
+    constexpr int size = 16;
+    const Grid<float> figure =
+        retouch::silhouette(sample_of(sheet, piece), sample_of(sheet, Role::floor));
+    std::array<float, size / 2> rings{};
+    for_each_point(figure.extent(), [&](Point point) {
+        const int ring =
+            std::min({point.col, point.row, size - 1 - point.col, size - 1 - point.row});
+        rings.at(static_cast<std::size_t>(ring)) += figure[point] > 0.5F ? 1.0F : 0.0F;
+    });
+    float spare = std::accumulate(rings.begin(), rings.end(), 0.0F) / 10;
+    std::size_t margin = 0;
+    for (; margin < 3 && rings.at(margin) <= spare; ++margin)
+        spare -= rings.at(margin);
+    return static_cast<float>(margin) / size;
+}
+
+/// Tries edits on samples of the tiles, and keeps those that are needed.
 class Planner {
 public:
-    Planner(ForTellingRoles<Image> samples, ColorDepth depth)
-        : samples_(std::move(samples)), depth_(depth),
+    Planner(const Sheet& sheet, const Enhancement& scaler, int size, const BlockLook& look)
+        : sheet_(&sheet), scaler_(&scaler), size_(size), look_(look),
+          samples_([&](Role role) { return scaled(role); }),
           shown_([&](Role role) { return as_shown(samples_[role]); }) {}
 
-    void lift_from(Role role, Role base) {
-        Appearance from = appearance_of(samples_[base]);
-        const float gap = difference(appearance_of(samples_[role]), from);
-        if (gap > 0 && gap < wanted_difference)
-            make(role, lift(std::move(from), std::min(largest_gain, wanted_difference / gap)));
+    std::vector<Enhancement::Change> plan() && {
+        const bool shrunk = sheet_->format().tile.width > size_;
+        const bool mending = shrunk || closest_pair(shown_).is_hard();
+        if (shrunk && look_.resize == Resize::average)
+            for (const Role role : {Role::goal, Role::box, Role::box_on_goal, Role::man})
+                make(role, retouch::sharpen());
+        if (mending)
+            raise_contrast();
+        if (look_.goal_marks == GoalMarks::always ||
+            (mending && look_.goal_marks != GoalMarks::off))
+            mark_goals();
+        return std::move(changes_);
     }
-
-    void shift_apart(Role role) {
-        const auto lightness = [&](Role of) { return mean_of(shown_[of]).lightness; };
-        const float step = lightness(role) > lightness(Role::floor) ? 0.02F : -0.02F;
-        std::vector<Edit> edits;
-        for (const float sign : {1.0F, -1.0F})
-            for (int steps = 1; steps <= 10; ++steps)
-                edits.push_back(shift(sign * step * static_cast<float>(steps)));
-        make_first_that_serves(role, edits);
-    }
-
-    void mark(Role role) {
-        std::vector<Edit> edits;
-        for (const std::uint32_t color : {0xffd700U, 0x00ffffU, 0xff00ffU, 0xffffffU, 0x000000U})
-            edits.push_back(centre_mark(rgb(color)));
-        make_first_that_serves(role, edits);
-    }
-
-    [[nodiscard]] float gap_around(Role role) const { return gap_around(role, shown_[role]); }
-    [[nodiscard]] std::vector<Enhancement::Change> changes() && { return std::move(changes_); }
 
 private:
-    [[nodiscard]] Appearance as_shown(const Image& image) const {
-        return appearance_of(reduced(image, depth_));
+    void raise_contrast() {
+        lift(Role::goal, Role::floor, ample_difference);
+        lift(Role::box, Role::floor, 13);
+        lift(Role::box_on_goal, Role::floor, 13);
+        lift(Role::man, Role::floor, 16);
+        lift(Role::box_on_goal, Role::box, ample_difference);
+        lift(Role::man, Role::box, 13);
+        if (gap_around(Role::wall, shown_[Role::wall]) < ample_difference)
+            shift_apart(Role::wall, Grid<float>({size_, size_}, 1));
+        for (const Role role : {Role::box, Role::man})
+            for (const Role other : {Role::floor, Role::box, Role::wall})
+                if (other != role &&
+                    difference(shown_[role], shown_[other]) < least_clear_difference)
+                    shift_apart(role, silhouette(role));
     }
 
+    void mark_goals() {
+        const bool always = look_.goal_marks == GoalMarks::always;
+        if (always || is_weak(Role::goal))
+            make_best(Role::goal, with_each_goal_color(retouch::mark_centre));
+        if (is_weak(Role::box_on_goal))
+            make_best(Role::box_on_goal, dyes());
+        const Likeness closest = closest_pair(shown_);
+        if (always || (closest.is_hard() &&
+                       (closest.first == Role::box_on_goal || closest.second == Role::box_on_goal)))
+            make_best(Role::box_on_goal, with_each_goal_color(retouch::mark_centre));
+        const float on_goal =
+            difference(appearance_of(scaled(Role::man)), appearance_of(scaled(Role::man_on_goal)));
+        if (always || on_goal < least_clear_difference / 2)
+            changes_.push_back({Role::man_on_goal, retouch::mark_corners(goal_ink())});
+    }
+
+    void lift(Role role, Role base, float wanted) {
+        Appearance from = appearance_of(samples_[base]);
+        const float gap = difference(appearance_of(samples_[role]), from);
+        if (gap > 0 && gap < wanted)
+            make(role, retouch::lift(std::move(from), std::min(largest_gain, wanted / gap)));
+    }
+
+    /// Away from the floor's lightness if that will do, and else towards it and past.
+    void shift_apart(Role role, const Grid<float>& share) {
+        const float away = lightness(role) > lightness(Role::floor) ? 0.02F : -0.02F;
+        std::vector<Edit> edits;
+        for (const float step : {away, -away})
+            for (int steps = 1; steps <= 12; ++steps)
+                edits.push_back(retouch::shift(share, step * static_cast<float>(steps)));
+        make_best(role, edits);
+    }
+
+    /// The skin's own colour first, and then ever further from the floor's.
+    [[nodiscard]] std::vector<Edit> with_each_goal_color(Edit (*mark)(Rgb)) const {
+        const bool light_floor = lightness(Role::floor) > 0.68F;
+        const Oklab own =
+            own_goal_color(*sheet_).value_or(to_oklab(light_floor ? rgb(0x00788c) : gold));
+        std::vector<Edit> edits;
+        for (const float away : {0.0F, 0.07F, 0.14F})
+            edits.push_back(
+                mark(to_rgb(Oklab{own.lightness + (light_floor ? -away : away), own.a, own.b})));
+        for (const Rgb color : {rgb(0x50d2ff), gold, rgb(0xffffff), rgb(0x000000), rgb(0xff00ff)})
+            edits.push_back(mark(color));
+        return edits;
+    }
+
+    /// A finished box keeps its shape, and differs from the others in hue and in lightness.
+    [[nodiscard]] std::vector<Edit> dyes() const {
+        const Grid<float> share = silhouette(Role::box);
+        const float to_box = lightness(Role::box) - lightness(Role::box_on_goal);
+        const float away = lightness(Role::box) > lightness(Role::floor) ? 1 : -1;
+        std::vector<Edit> edits;
+        for (const float change : {0.08F, 0.16F, -0.12F, 0.26F, -0.24F})
+            for (const Rgb hue : {rgb(0x30b040), rgb(0x2090e0), rgb(0xe07820)})
+                edits.push_back(retouch::dye(share, to_box + away * change, hue));
+        return edits;
+    }
+
+    [[nodiscard]] Rgb goal_ink() const {
+        const Appearance& goal = shown_[Role::goal];
+        const Oklab floor = mean_of(shown_[Role::floor]);
+        return to_rgb(*std::max_element(goal.begin(), goal.end(), [&](Oklab a, Oklab b) {
+            return distance(a, floor) < distance(b, floor);
+        }));
+    }
+
+    [[nodiscard]] Image scaled(Role role) const {
+        return scaler_->scaled(role, sheet_->picture({.role = role}));
+    }
+    [[nodiscard]] Appearance as_shown(const Image& image) const {
+        return appearance_of(reduced(image, look_.depth));
+    }
+    [[nodiscard]] float lightness(Role role) const { return mean_of(shown_[role]).lightness; }
+    [[nodiscard]] Grid<float> silhouette(Role role) const {
+        return retouch::silhouette(appearance_of(samples_[role]),
+                                   appearance_of(samples_[Role::floor]));
+    }
+
+    /// The difference, or less if it is a faint one that the middles of small tiles do not share.
+    [[nodiscard]] float felt_difference(const Appearance& a, const Appearance& b) const {
+        const float whole = difference(a, b);
+        if (size_ >= smallest_with_rim || whole >= strong_rim_difference)
+            return whole;
+        const float centres = 100 * distance(retouch::centre_color(a), retouch::centre_color(b));
+        return std::min(whole, centre_weight * centres);
+    }
+
+    /// Marks on goals are ours, and so are held to more than the artist's other tiles.
     [[nodiscard]] float gap_around(Role role, const Appearance& appearance) const {
+        const bool marks_goal = role == Role::goal || role == Role::box_on_goal;
         float least = std::numeric_limits<float>::max();
         for (const Role other : telling_roles)
             if (other != role)
-                least = std::min(least, difference(appearance, shown_[other]));
+                least = std::min(least, marks_goal ? felt_difference(appearance, shown_[other])
+                                                   : difference(appearance, shown_[other]));
         return least;
     }
 
-    void make_first_that_serves(Role role, const std::vector<Edit>& edits) {
+    [[nodiscard]] bool is_weak(Role role) const {
+        return std::any_of(telling_roles.begin(), telling_roles.end(), [&](Role other) {
+            // Between a goal and a box on one, it is the box that has to change.
+            return other != role && other != Role::box_on_goal &&
+                   felt_difference(shown_[role], shown_[other]) < least_clear_difference;
+        });
+    }
+
+    /// The first that sets `role` amply apart from all others, or else the one that comes nearest.
+    void make_best(Role role, const std::vector<Edit>& edits) {
         const Edit* best = &edits.front();
         float widest = 0;
-        for (const Edit& edit : edits) {
-            const float gap = gap_around(role, as_shown(edit(samples_[role])));
+        for (auto edit = edits.begin(); edit != edits.end() && widest < ample_difference; ++edit) {
+            const float gap = gap_around(role, as_shown((*edit)(samples_[role])));
             if (gap > widest) {
                 widest = gap;
-                best = &edit;
+                best = &*edit;
             }
-            if (gap >= wanted_difference)
-                break;
         }
         make(role, *best);
     }
@@ -113,36 +227,37 @@ private:
         changes_.push_back({role, std::move(edit)});
     }
 
+    const Sheet* sheet_;
+    const Enhancement* scaler_;
+    int size_;
+    BlockLook look_;
     ForTellingRoles<Image> samples_;
-    ColorDepth depth_;
     ForTellingRoles<Appearance> shown_;
     std::vector<Enhancement::Change> changes_;
 };
 
 } // namespace
 
-Enhancement::Enhancement(ForTellingRoles<Image> samples, const BlockLook& look) {
-    Planner planner(std::move(samples), look.depth);
-    planner.lift_from(Role::goal, Role::floor);
-    planner.lift_from(Role::box, Role::floor);
-    planner.lift_from(Role::man, Role::floor);
-    planner.lift_from(Role::box_on_goal, Role::box);
-    planner.lift_from(Role::box_on_goal, Role::goal);
-    planner.lift_from(Role::man, Role::box);
-    if (planner.gap_around(Role::wall) < wanted_difference)
-        planner.shift_apart(Role::wall);
-    for (const Role role : {Role::goal, Role::box_on_goal})
-        if (look.goal_marks == GoalMarks::always ||
-            (look.goal_marks != GoalMarks::off &&
-             planner.gap_around(role) < least_clear_difference))
-            planner.mark(role);
-    changes_ = std::move(planner).changes();
+Enhancement::Enhancement(const Sheet& sheet, int size, const BlockLook& look)
+    : size_(size), resize_(look.resize) {
+    if (!look.enhance || size > largest_enhanced_size)
+        return;
+    if (size <= largest_with_enlarged_pieces && sheet.format().tile.width > size) {
+        box_margin_ = margin_of(sheet, Role::box);
+        man_margin_ = margin_of(sheet, Role::man);
+    }
+    changes_ = Planner(sheet, *this, size, look).plan();
 }
 
-Image Enhancement::applied(Role role, Image picture) const {
+Image Enhancement::scaled(Role role, const Image& source) const {
+    const float margin = (is_man(role) ? man_margin_ : 0) + (is_box(role) ? box_margin_ : 0);
+    const Point rim{static_cast<int>(margin * static_cast<float>(source.width())),
+                    static_cast<int>(margin * static_cast<float>(source.height()))};
+    const Extent kept{source.width() - 2 * rim.col, source.height() - 2 * rim.row};
+    Image picture = resized(cropped(source, rim, kept), {size_, size_}, resize_);
     for (const Change& change : changes_)
         if (change.role == role || (role == Role::man_on_goal && change.role == Role::man))
-            picture = change.apply(std::move(picture));
+            picture = change.edit(std::move(picture));
     return picture;
 }
 

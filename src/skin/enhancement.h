@@ -1,12 +1,11 @@
 // Keeps the kinds of square apart when a skin is shrunk to a few pixels.
 //
-// Changes are worked out on one still picture of each kind, and are then repeated on its frames,
-// directions and wall shapes. Tiles that are clear already are left as they are.
+// Edits are worked out on one still picture of each kind, and are then repeated on its frames,
+// directions and wall shapes.
 #pragma once
 #include "skin/block_look.h"
-#include "skin/legibility.h"
-
-#include <functional>
+#include "skin/retouch.h"
+#include "skin/sheet.h"
 
 namespace sokotty {
 
@@ -15,18 +14,22 @@ inline constexpr int largest_enhanced_size = 16;
 
 class Enhancement {
 public:
-    /// Changes nothing.
-    Enhancement() = default;
-    Enhancement(ForTellingRoles<Image> samples, const BlockLook& look);
+    /// Art that need not be shrunk, and is clear as it is, is left alone.
+    Enhancement(const Sheet& sheet, int size, const BlockLook& look);
 
-    [[nodiscard]] Image applied(Role role, Image picture) const;
+    /// A picture of the sheet, at the size given above.
+    [[nodiscard]] Image scaled(Role role, const Image& source) const;
 
     struct Change {
         Role role = Role::floor;
-        std::function<Image(Image)> apply;
+        retouch::Edit edit;
     };
 
 private:
+    int size_;
+    Resize resize_;
+    float box_margin_ = 0; ///< The share of a tile that is cut off on each side.
+    float man_margin_ = 0;
     std::vector<Change> changes_;
 };
 

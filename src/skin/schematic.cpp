@@ -31,13 +31,14 @@ constexpr std::array<Pattern, role_count> patterns{{
 
 } // namespace
 
-Image schematic_tile(Role role, int size, ColorDepth depth) {
+Image schematic_tile(Role role, int size, ColorDepth depth, bool lit) {
     const Pattern& pattern = patterns[static_cast<std::size_t>(role)];
     const bool even = size % 2 == 0;
     const std::string_view digits = even ? pattern.even : pattern.odd;
     Image image(even ? Extent{4, 4} : Extent{3, 3});
-    std::transform(digits.begin(), digits.end(), image.begin(), [depth](char digit) {
-        const int entry = depth == ColorDepth::none && digit != '0' ? 7 : digit - '0';
+    const bool white = lit || depth == ColorDepth::none;
+    std::transform(digits.begin(), digits.end(), image.begin(), [white](char digit) {
+        const int entry = white && digit != '0' ? 7 : digit - '0';
         return digit == ' ' ? Pixel{} : opaque(palette_rgb(static_cast<std::uint8_t>(entry)));
     });
     return resized(image, {size, size}, Resize::nearest);

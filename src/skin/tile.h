@@ -33,6 +33,10 @@ inline constexpr std::array animated_roles{Role::man, Role::man_on_goal, Role::b
     return role == Role::man || role == Role::man_on_goal;
 }
 
+[[nodiscard]] constexpr bool is_box(Role role) {
+    return role >= Role::box && role <= Role::invalid_box_on_goal;
+}
+
 [[nodiscard]] constexpr bool stands_on_goal(Role role) {
     return role == Role::man_on_goal || role == Role::box_on_goal ||
            role == Role::invalid_box_on_goal;

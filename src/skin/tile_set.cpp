@@ -11,9 +11,6 @@ namespace {
 constexpr int pulse_levels = 3;
 constexpr float least_visible_motion = 4;
 
-/// Cut down to a handful of colours, shading turns into specks, which the measure takes for detail.
-constexpr float least_difference_in_few_colors = 2 * least_clear_difference;
-
 std::uint32_t key_of(const Tile& tile) {
     const bool wall = tile.role == Role::wall || tile.role == Role::alternative_wall;
     const auto facing = static_cast<std::uint32_t>(is_man(tile.role) ? index(tile.facing) : 0);
@@ -38,20 +35,8 @@ void draw_grid(Image& image, Rgb color) {
 } // namespace
 
 TileSet::TileSet(std::shared_ptr<const Skin> skin, int size, const BlockLook& look)
-    : skin_(std::move(skin)), sheet_(&skin_->sheet_for(size)), size_(size), look_(look) {
-    if (!look.enhance)
-        return;
-    const auto sample = [&](Role role) {
-        return scaled({.role = role}, std::min(size, largest_enhanced_size));
-    };
-    if (look.depth <= ColorDepth::ansi16) {
-        const ForTellingRoles<Appearance> shown(
-            [&](Role role) { return appearance_of(reduced(sample(role), look.depth)); });
-        schematic_ = sokotty::closest_pair(shown).difference < least_difference_in_few_colors;
-    } else if (size <= largest_enhanced_size) {
-        enhancement_ = Enhancement(ForTellingRoles<Image>(sample), look);
-    }
-}
+    : skin_(std::move(skin)), sheet_(&skin_->sheet_for(size)), size_(size), look_(look),
+      enhancement_(*sheet_, size, is_schematic() ? BlockLook{.enhance = false} : look) {}
 
 const Image& TileSet::picture(Tile tile) {
     if (!animation_index(tile.role))
@@ -73,17 +58,13 @@ Likeness TileSet::closest_pair() {
         [&](Role role) { return appearance_of(picture({.role = role})); }));
 }
 
-Image TileSet::scaled(const Tile& tile, int size) const {
-    return resized(sheet_->picture(tile), {size, size}, look_.resize);
-}
-
 Image TileSet::make(Tile tile) {
-    if (schematic_)
-        return schematic_tile(tile.role, size_, look_.depth);
+    if (is_schematic())
+        return schematic_tile(tile.role, size_, look_.depth, tile.frame.value_or(0) % 2 != 0);
     int pulse = 0;
     if (tile.frame && !moves_visibly(tile.role))
         pulse = *std::exchange(tile.frame, std::nullopt);
-    Image image = enhancement_.applied(tile.role, scaled(tile, size_));
+    Image image = enhancement_.scaled(tile.role, sheet_->picture(tile));
     if (pulse != 0)
         image = pulsed(std::move(image), pulse);
     if (look_.grid && size_ >= smallest_with_grid)
@@ -98,8 +79,9 @@ bool TileSet::moves_visibly(Role role) {
         return *known;
     const int count = sheet_->frame_count(role);
     const auto frame = [&](int number) {
+        const int size = std::min(size_, largest_enhanced_size);
         return appearance_of(
-            scaled({.role = role, .frame = number}, std::min(size_, largest_enhanced_size)));
+            resized(sheet_->picture({.role = role, .frame = number}), {size, size}, look_.resize));
     };
     bool moves = false;
     if (count > 1) {

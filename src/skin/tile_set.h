@@ -23,10 +23,11 @@ public:
     [[nodiscard]] Likeness closest_pair();
 
     /// Whether plain tiles stand in for the skin's, for want of colours.
-    [[nodiscard]] bool is_schematic() const { return schematic_; }
+    [[nodiscard]] bool is_schematic() const {
+        return look_.enhance && look_.depth <= ColorDepth::ansi16;
+    }
 
 private:
-    [[nodiscard]] Image scaled(const Tile& tile, int size) const;
     [[nodiscard]] Image make(Tile tile);
     [[nodiscard]] bool moves_visibly(Role role);
 
@@ -34,7 +35,6 @@ private:
     const Sheet* sheet_;
     int size_;
     BlockLook look_;
-    bool schematic_ = false;
     Enhancement enhancement_;
     std::array<std::optional<bool>, role_count> moves_visibly_;
     std::unordered_map<std::uint32_t, Image> pictures_;

@@ -1,0 +1,16 @@
+#include "render/sample.h"
+
+namespace sokotty {
+
+Scene sample_scene() {
+    // clang-format off
+    return scene_of(survey({" ########",
+                            "##    ###",
+                            "# @$  . #",
+                            "# $ # *.#",
+                            "#      ##",
+                            "########"}));
+    // clang-format on
+}
+
+} // namespace sokotty
