@@ -1,8 +1,10 @@
 // Importing has a slow half, which any thread may run, and a quick half that needs the Store.
 #pragma once
 #include "formats/collection.h"
+#include "sources/unpack.h"
 #include "store/config.h"
 #include "store/library.h"
+#include "store/skin_library.h"
 
 #include <functional>
 #include <stop_token>
@@ -14,6 +16,7 @@ class Store;
 struct SkinFile {
     std::string name;
     std::string bytes;
+    std::vector<SkinCompanion> companions;
 };
 
 /// What was found at a source.
@@ -26,11 +29,16 @@ struct Delivery {
 /// Told what is being done, such as "Downloading, 120 KiB". Called on the working thread.
 using ImportProgress = std::function<void(const std::string& status)>;
 
-/// Fetches and reads a file, folder, archive, URL or "-". Throws Error if it holds nothing of
+/// Fetches and reads a file, folder, archive or URL. Throws Error if it holds nothing of
 /// use, or on being stopped.
 [[nodiscard]] Delivery gather(const std::string& source, const std::vector<SiteRule>& sites,
                               const ImportProgress& progress = {},
                               const std::stop_token& stop = {});
+
+/// The same for files at hand. `name` stands for them all in messages.
+[[nodiscard]] Delivery gather_files(const std::string& name, std::vector<SourceFile> files,
+                                    const ImportProgress& progress = {},
+                                    const std::stop_token& stop = {});
 
 /// The counts are of what was new.
 struct ImportReport {

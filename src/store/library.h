@@ -1,9 +1,10 @@
 // The collections that can be played by name.
 #pragma once
+#include "sources/installed.h"
 #include "store/level_set.h"
 
 #include <functional>
-#include <map>
+#include <unordered_set>
 
 namespace sokotty {
 
@@ -49,6 +50,7 @@ public:
     Added add(const Collection& collection);
 
     /// Puts `level` in "Pasted", unless it is there, and gives its place in that set.
+    /// This and add() throw Error rather than take the last quarter of a capped database.
     std::size_t paste(const Level& level);
     static constexpr const char* pasted_id = "pasted";
 
@@ -68,18 +70,22 @@ private:
         CollectionKind kind;
         std::function<std::shared_ptr<const LevelSet>()> read;
         std::shared_ptr<const LevelSet> set;
+        std::unordered_set<LevelKey> identities; ///< Filled when an import needs them.
 
         const std::shared_ptr<const LevelSet>& opened();
     };
 
     [[nodiscard]] std::vector<CollectionInfo> names();
     [[nodiscard]] Fixed fixed_from(const std::string& source);
+    [[nodiscard]] std::optional<Added> holder_of(const std::vector<LevelKey>& identities);
     [[nodiscard]] std::string unused_name(const std::string& wanted);
+    [[nodiscard]] const std::vector<InstalledSet>& installed();
     void index_installed();
 
     Database* database_;
     std::string system_root_;
     std::vector<Fixed> fixed_;
+    std::optional<std::vector<InstalledSet>> installed_;
     bool restricted_ = false;
     bool installed_indexed_ = false;
 };

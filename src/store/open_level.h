@@ -79,9 +79,10 @@ private:
     void load();
     void load_solutions();
     void visit(NodeId node);
+    void prepare_journal();
     void save_board();
     void save_position();
-    void save_solution(Solution solution);
+    bool keep_solution(Solution solution, bool must_beat_a_record);
 
     Database* database_;
     Level level_;
@@ -92,6 +93,7 @@ private:
     LevelKey forward_key_;
     LevelKey classic_key_;
     bool board_saved_ = false;
+    std::int64_t resets_ = 0; ///< How often the level had been reset when this game last looked.
 
     History history_;
     std::optional<NodeId> restarted_from_;

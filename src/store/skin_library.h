@@ -13,6 +13,14 @@ struct SkinCompanion {
     std::string bytes;
 };
 
+struct CompanionName {
+    std::string stem; ///< All before the `@`.
+    int tile = 0;
+};
+
+/// Nothing if that is not the name of a companion.
+[[nodiscard]] std::optional<CompanionName> companion_of(const std::string& file_name);
+
 /// A plain value, which a worker thread may keep and read.
 struct SkinEntry {
     std::string name;         ///< The file's name without its extension, unless that is taken.
@@ -49,7 +57,8 @@ public:
         bool is_new = false;
     };
     /// Saves a picture, unless the library has the same bytes. Throws Error if it cannot.
-    Added add(const std::string& file_name, std::string_view bytes);
+    Added add(const std::string& file_name, std::string_view bytes,
+              const std::vector<SkinCompanion>& companions = {});
 
     /// From now on only these exist, and no path opens. Each is a name, a file or a folder.
     /// Throws Error if one is none of these.

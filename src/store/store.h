@@ -51,7 +51,7 @@ public:
     /// there are none, and never throws. What could not be written is tried again later.
     void flush();
 
-    /// Why saved data cannot be read or written at present, in one line.
+    /// Why saved data cannot be read or written at present: one line, fit to follow "Not saving: ".
     [[nodiscard]] std::optional<std::string> problem() const;
 
     /// For commands, which must not go on without their data: waits for a busy database, and

@@ -1,0 +1,50 @@
+#include "store/names.h"
+
+#include "cells/text.h"
+
+#include <algorithm>
+
+namespace sokotty {
+
+std::string_view without_margins(std::string_view text) {
+    constexpr std::string_view blank = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+    return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && contains_ignoring_case(a, b);
+}
+
+bool name_starts_with(std::string_view name, std::string_view start) {
+    return same_name(name.substr(0, start.size()), start);
+}
+
+std::string free_name(const std::string& wanted, const std::vector<std::string>& taken) {
+    std::string name = wanted;
+    const auto is_same = [&](const std::string& other) { return same_name(name, other); };
+    for (int number = 2; std::any_of(taken.begin(), taken.end(), is_same); ++number)
+        name = wanted + " (" + std::to_string(number) + ')';
+    return name;
+}
+
+std::string one_of(const std::vector<std::string>& names) {
+    std::string text;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        if (place > 0)
+            text += place + 1 == names.size() ? " or " : ", ";
+        text += names[place];
+    }
+    return text;
+}
+
+bool says_yes(const std::vector<std::string>& notes, std::string_view key) {
+    return std::any_of(notes.begin(), notes.end(), [&](std::string_view note) {
+        const std::size_t colon = note.find(':');
+        return colon != std::string_view::npos &&
+               same_name(without_margins(note.substr(0, colon)), key) &&
+               same_name(without_margins(note.substr(colon + 1)), "yes");
+    });
+}
+
+} // namespace sokotty

@@ -1,0 +1,35 @@
+// Names as people type them.
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sokotty {
+
+[[nodiscard]] std::string_view without_margins(std::string_view text);
+
+/// These two ignore letter case.
+[[nodiscard]] bool same_name(std::string_view a, std::string_view b);
+[[nodiscard]] bool name_starts_with(std::string_view name, std::string_view start);
+
+/// `wanted`, or else the first of "wanted (2)", "wanted (3)"… that is not in `taken`.
+[[nodiscard]] std::string free_name(const std::string& wanted,
+                                    const std::vector<std::string>& taken);
+
+/// "a", "a or b", "a, b or c".
+[[nodiscard]] std::string one_of(const std::vector<std::string>& names);
+
+/// The `name` of each.
+template <class Items>
+[[nodiscard]] std::vector<std::string> names_in(const Items& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const auto& item : items)
+        names.emplace_back(item.name);
+    return names;
+}
+
+/// Whether one of the notes is "KEY: yes".
+[[nodiscard]] bool says_yes(const std::vector<std::string>& notes, std::string_view key);
+
+} // namespace sokotty
