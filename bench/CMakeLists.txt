@@ -1,8 +1,14 @@
+pkg_check_modules(VTERM QUIET IMPORTED_TARGET vterm)
+if(NOT VTERM_FOUND)
+  return()
+endif()
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(sokotty_bench_support STATIC ${support} ${PROJECT_SOURCE_DIR}/tests/support/data.cpp
-                                         ${PROJECT_SOURCE_DIR}/tests/support/paths.cpp)
+set(shared data.cpp emulator.cpp paths.cpp process.cpp pty.cpp)
+list(TRANSFORM shared PREPEND ${PROJECT_SOURCE_DIR}/tests/support/)
+add_library(sokotty_bench_support STATIC ${support} ${shared})
 target_include_directories(sokotty_bench_support PUBLIC . ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(sokotty_bench_support PUBLIC sokotty_folders)
+target_link_libraries(sokotty_bench_support PUBLIC sokotty_folders PkgConfig::VTERM)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/support/paths.cpp PROPERTIES
                             COMPILE_DEFINITIONS "${SOKOTTY_PATH_DEFINITIONS}")
 
