@@ -55,8 +55,8 @@ Cell shortest_form(const Cell& cell, const Style& pen, bool solid_blocks) {
     if (best.glyph == U' ' && !best.style.reverse && !best.style.underline) {
         other.style.foreground = pen.foreground;
         consider(other);
-    } else if (best.glyph == U'▀' && solid_blocks && !best.style.foreground.is_default() &&
-               !best.style.background.is_default()) {
+    } else if (best.glyph == U'▀' && solid_blocks && is_plain(best.style) &&
+               !best.style.foreground.is_default() && !best.style.background.is_default()) {
         other.glyph = U'▄';
         std::swap(other.style.foreground, other.style.background);
         consider(other);

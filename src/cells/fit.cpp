@@ -11,10 +11,6 @@ constexpr char32_t upper_half = U'▀';
 constexpr char32_t lower_half = U'▄';
 constexpr char32_t full_block = U'█';
 
-bool is_plain(const Style& style) {
-    return !style.bold && !style.reverse && !style.underline;
-}
-
 bool is_two_pixels(const Cell& cell) {
     return cell.glyph == upper_half && !cell.style.foreground.is_default();
 }
@@ -56,6 +52,10 @@ Cell in_ascii(Cell cell) {
 }
 
 } // namespace
+
+bool is_plain(const Style& style) {
+    return !style.bold && !style.reverse && !style.underline;
+}
 
 Cell CellFitter::fitted(Cell cell) {
     if (abilities_.depth == ColorDepth::none) {

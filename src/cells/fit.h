@@ -7,6 +7,9 @@
 
 namespace sokotty {
 
+/// Colours at most.
+[[nodiscard]] bool is_plain(const Style& style);
+
 /// Replaces the colours and glyphs that a terminal lacks.
 class CellFitter {
 public:

@@ -50,6 +50,14 @@ bool is_nearly_black(Rgb color) {
 
 } // namespace
 
+std::optional<ColorDepth> parse_depth(std::string_view name) {
+    constexpr std::array names{"none", "16", "256", "truecolor"};
+    for (std::size_t depth = 0; depth < names.size(); ++depth)
+        if (name == names.at(depth))
+            return static_cast<ColorDepth>(depth);
+    return std::nullopt;
+}
+
 Rgb palette_rgb(std::uint8_t entry) {
     constexpr std::array<std::uint32_t, 16> basic{
         0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5,

@@ -2,7 +2,13 @@
 #pragma once
 #include "cells/color.h"
 
+#include <optional>
+#include <string_view>
+
 namespace sokotty {
+
+/// From "truecolor", "256", "16" or "none". Anything else, such as "auto", gives nothing.
+[[nodiscard]] std::optional<ColorDepth> parse_depth(std::string_view name);
 
 /// What xterm shows for an entry. Themes change 0 to 15, and leave the others.
 [[nodiscard]] Rgb palette_rgb(std::uint8_t entry);

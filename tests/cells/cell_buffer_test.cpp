@@ -1,0 +1,45 @@
+#include "cells/cell_buffer.h"
+
+#include "cells/text.h"
+#include "core/rng.h"
+#include "support/catch.h"
+
+namespace sokotty {
+
+TEST_CASE("text stays within its area and the buffer", "[cells]") {
+    CellBuffer buffer({8, 3});
+    CHECK(buffer.write({1, 0, 4, 1}, "warehouse") == 4);
+    buffer.write({5, 1, 20, 1}, "warehouse");
+    buffer.write({-4, 2, 20, 1}, "warehouse");
+    CHECK(buffer.write({0, 3, 8, 1}, "below") == 0);
+    CHECK(buffer.line_text(0) == " war…");
+    CHECK(buffer.line_text(1) == "     wa…");
+    CHECK(buffer.line_text(2) == "house");
+}
+
+TEST_CASE("marks join their letter, and controls are never stored", "[cells]") {
+    CellBuffer buffer({8, 1});
+    CHECK(buffer.write(buffer.bounds(), "e\u0301\x1b倉") == 4);
+    CHECK(buffer.at({0, 0}).combining[0] == U'\u0301');
+    CHECK(buffer.line_text(0) == "e\u0301�倉");
+}
+
+TEST_CASE("half of a wide character is never left behind", "[cells]") {
+    Rng rng(1);
+    CellBuffer buffer({9, 1});
+    for (int step = 0; step < 500; ++step) {
+        const Rect area{rng.between(-3, 9), 0, rng.between(1, 6), 1};
+        if (rng.below(3) == 0)
+            buffer.put({area.x, 0}, {U'x'});
+        else
+            buffer.write(area, "倉a庫番");
+        CAPTURE(step);
+        for (int x = 0; x <= buffer.size().width; ++x) {
+            const bool after_wide = x > 0 && glyph_width(buffer.at({x - 1, 0}).glyph) == 2;
+            const bool covered = x < 9 && buffer.at({x, 0}).glyph == Cell::covered;
+            REQUIRE(covered == after_wide);
+        }
+    }
+}
+
+} // namespace sokotty
