@@ -24,6 +24,8 @@ struct Recording {
     std::optional<std::size_t> played; ///< Where play stands (the `*` mark), if not at the end.
     std::string text;
     std::string problem;
+
+    friend bool operator==(const Recording&, const Recording&) = default;
 };
 
 struct Level {
@@ -34,6 +36,8 @@ struct Level {
     std::vector<std::string> notes; ///< Other `key: value` lines and free text, a line each.
     std::vector<Recording> recordings;
     std::string problem; ///< Why it cannot be played; empty if it can.
+
+    friend bool operator==(const Level&, const Level&) = default;
 };
 
 struct Collection {
@@ -41,6 +45,8 @@ struct Collection {
     std::string author;
     std::vector<std::string> notes;
     std::vector<Level> levels;
+
+    friend bool operator==(const Collection&, const Collection&) = default;
 };
 
 /// The level's start, with its numbers if `numbered`. Throws Error if the level has a problem.

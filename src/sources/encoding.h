@@ -4,6 +4,9 @@
 
 namespace sokotty {
 
+/// Valid UTF-8 with no NUL: neither an archive nor in need of to_utf8().
+[[nodiscard]] bool is_utf8_text(std::string_view bytes);
+
 /// Text in whatever encoding, as UTF-8. Throws Error if the library for that is missing.
 [[nodiscard]] std::string to_utf8(std::string_view bytes);
 

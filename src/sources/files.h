@@ -6,6 +6,9 @@
 
 namespace sokotty {
 
+/// Throws if `size` is more than max_file_bytes.
+void check_file_size(std::size_t size, std::string_view name);
+
 /// Refuses more than max_file_bytes.
 [[nodiscard]] std::string read_file(const std::string& path);
 [[nodiscard]] std::string read_stream(std::istream& in, std::string_view name);

@@ -13,6 +13,9 @@ namespace sokotty {
 /// The same for bytes, such as those of standard input.
 [[nodiscard]] Collection read_source(SourceFile file);
 
+/// The same for files that are already unpacked. `name` is for messages.
+[[nodiscard]] Collection read_source(const std::vector<SourceFile>& files, std::string_view name);
+
 struct Findings {
     std::vector<Collection> collections; ///< Each has a title.
     std::vector<std::string> skipped;    ///< A line for each file of no use, with the cause.

@@ -1,0 +1,33 @@
+#include "formats/budget.h"
+
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+struct Limit {
+    std::size_t most;
+    std::string_view words;
+};
+
+constexpr std::array<Limit, 5> limits{{{4'000'000, "4,000,000 lines"},
+                                       {200'000, "200,000 levels"},
+                                       {64'000'000, "64,000,000 characters of levels"},
+                                       {32'000'000, "32,000,000 squares"},
+                                       {50'000'000, "50,000,000 moves"}}};
+
+} // namespace
+
+void Budget::spend(Cost cost, std::size_t amount, std::string_view name) {
+    const Limit& limit = limits[static_cast<std::size_t>(cost)];
+    std::size_t& spent = spent_[static_cast<std::size_t>(cost)];
+    if (amount > limit.most - spent)
+        throw TooLarge(fmt::format("{}: too large: the limit is {} in all", name, limit.words));
+    spent += amount;
+}
+
+void Origin::fail(std::size_t line, std::string_view cause) const {
+    throw Error(fmt::format("{}:{}: {}", name, line + 1, cause));
+}
+
+} // namespace sokotty

@@ -1,0 +1,39 @@
+// Run lengths and archives let a small source ask for a great deal, so its totals are counted.
+#pragma once
+#include "core/error.h"
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace sokotty {
+
+/// The source as a whole is refused, even if other files in it are good.
+class TooLarge : public Error {
+public:
+    using Error::Error;
+};
+
+enum class Cost : std::uint8_t { lines, levels, signs, squares, moves };
+
+class Budget {
+public:
+    /// Call it before doing the work. Throws TooLarge, starting with `name`.
+    void spend(Cost cost, std::size_t amount, std::string_view name);
+
+private:
+    std::array<std::size_t, 5> spent_{};
+};
+
+/// The file that is being read.
+struct Origin {
+    std::string_view name;
+    Budget* budget;
+
+    void spend(Cost cost, std::size_t amount) const { budget->spend(cost, amount, name); }
+
+    /// `line` is counted from 0.
+    [[noreturn]] void fail(std::size_t line, std::string_view cause) const;
+};
+
+} // namespace sokotty

@@ -1,0 +1,23 @@
+// libxml2, loaded on first use.
+#pragma once
+#include "formats/shared_library.h"
+
+#include <libxml/parser.h>
+
+#include <string_view>
+
+#define LIBXML(function) SOKOTTY_FROM(SOKOTTY_SONAME_XML, function)
+
+namespace sokotty {
+
+/// Call it before any other function of the library.
+inline void start_libxml() {
+    [[maybe_unused]] static const bool started = (LIBXML(xmlInitParser)(), true);
+}
+
+[[nodiscard]] inline const char* characters_of(const xmlChar* text) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): both are bytes of UTF-8.
+    return text != nullptr ? reinterpret_cast<const char*>(text) : "";
+}
+
+} // namespace sokotty

@@ -1,0 +1,59 @@
+#include "formats/read.h"
+
+#include "formats/bracket.h"
+#include "formats/html.h"
+#include "formats/reader.h"
+#include "formats/slc.h"
+
+#include <algorithm>
+
+namespace sokotty {
+namespace {
+
+Collection read_plain(std::string_view text, const Origin& origin) {
+    const Lines lines = read_lines(text, origin);
+    return (is_bracket(lines) ? read_bracket(lines, origin) : read_sok(lines, origin)).collection;
+}
+
+auto worth(const Collection& collection) {
+    return std::pair(std::count_if(collection.levels.begin(), collection.levels.end(),
+                                   [](const Level& level) { return level.problem.empty(); }),
+                     !collection.levels.empty());
+}
+
+/// A level file may have a `<br>` in a note, and would lose its spaces if it were read as a page.
+Collection read_tagged(std::string_view text, const Origin& origin) {
+    Collection page = read_plain(html_to_text(text), origin);
+    if (trimmed(text).starts_with('<') && !page.levels.empty())
+        return page;
+    Collection plain = read_plain(text, origin);
+    return worth(plain) > worth(page) ? std::move(plain) : std::move(page);
+}
+
+} // namespace
+
+Collection find_levels(std::string_view text, const Origin& origin) {
+    if (is_slc(text))
+        return read_slc(text, XmlEncoding::utf8, origin);
+    if (text.starts_with(byte_order_mark))
+        text.remove_prefix(byte_order_mark.size());
+    return has_html_tags(text) ? read_tagged(text, origin) : read_plain(text, origin);
+}
+
+Collection find_levels(std::string_view text, std::string_view name) {
+    Budget budget;
+    return find_levels(text, Origin{name, &budget});
+}
+
+std::string no_level_in(std::string_view name) {
+    return std::string(name) + ": no level found";
+}
+
+Collection read_levels(std::string_view text, std::string_view name) {
+    Collection collection = find_levels(text, name);
+    if (collection.levels.empty())
+        throw Error(no_level_in(name));
+    return collection;
+}
+
+} // namespace sokotty

@@ -1,0 +1,111 @@
+#include "formats/recording.h"
+
+#include "core/replay.h"
+#include "formats/limits.h"
+#include "formats/move_text.h"
+#include "formats/runs.h"
+
+#include <algorithm>
+
+namespace sokotty {
+namespace {
+
+constexpr std::string_view move_letters = "lurdLURD";
+
+constexpr std::array<bool, 256> move_signs = [] {
+    std::array<bool, 256> table{};
+    for (const char sign : std::string_view("lurdLURD0123456789()[]<>* \t"))
+        table[static_cast<unsigned char>(sign)] = true;
+    return table;
+}();
+
+bool only_move_signs(std::string_view line) {
+    return std::all_of(line.begin(), line.end(),
+                       [](char sign) { return move_signs[static_cast<unsigned char>(sign)]; });
+}
+
+/// A wrapped list may end in a line with no letter.
+bool continues_moves(const Line& line) {
+    return !line.in_comment && only_move_signs(line.text) &&
+           (has_any(line.text, move_letters) || has_any(line.text, ")]") ||
+            trimmed(line.text) == "*");
+}
+
+std::optional<std::size_t> marked_place(std::string_view text, std::size_t moves) {
+    if (!has_any(text, "*"))
+        return std::nullopt;
+    const std::size_t mark = expand_runs(text).find('*');
+    return mark < moves ? std::optional(mark) : std::nullopt;
+}
+
+/// In moves: a replay starts from a copy of the position, and its result takes room.
+std::size_t cost_of_starting(const std::optional<Position>& start) {
+    return 100 + (start ? start->board().square_count() / 8 : 0);
+}
+
+} // namespace
+
+bool is_move_line(std::string_view line) {
+    return only_move_signs(line) &&
+           (has_any(line, move_letters) || trimmed(line).starts_with("[]"));
+}
+
+bool names_recording(std::string_view line) {
+    constexpr std::array words{"solution",  "best solution", "savegame",
+                               "save game", "saved game",    "snapshot"};
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of("; \t")));
+    return std::any_of(words.begin(), words.end(),
+                       [&](std::string_view word) { return starts_with_word(line, word); });
+}
+
+std::string_view moves_after_title(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos || !names_recording(line))
+        return {};
+    line.remove_prefix(colon + 1);
+    return is_move_line(line) ? line : std::string_view{};
+}
+
+MoveLines move_lines_at(const Lines& lines, LineRange range) {
+    const Line& first = lines[range.first];
+    if (first.in_comment)
+        return {};
+    MoveLines found{
+        std::string(is_move_line(first.text) ? first.text : moves_after_title(first.text)),
+        range.first + 1};
+    if (found.text.empty())
+        return {};
+    for (; found.end < range.end && continues_moves(lines[found.end]); ++found.end)
+        found.text += lines[found.end].text;
+    std::erase_if(found.text, [](char sign) { return sign == ' ' || sign == '\t'; });
+    return found;
+}
+
+Recording recording_of(std::string text, const std::optional<Position>& start,
+                       const Origin& origin) {
+    using Kind = Recording::Kind;
+    origin.spend(Cost::moves, cost_of_starting(start));
+    if (text.starts_with('[') || text.starts_with('<'))
+        return {.kind = Kind::reverse, .text = std::move(text)};
+    const auto illegal = [&](std::string problem) {
+        return Recording{.kind = Kind::illegal, .text = text, .problem = std::move(problem)};
+    };
+    if (!start)
+        return illegal("the level cannot be played");
+    if (const std::size_t size = expanded_size(text).value_or(0); size <= max_moves)
+        origin.spend(Cost::moves, size);
+    Moves given;
+    try {
+        given = read_moves(text);
+    } catch (const Error& error) {
+        return illegal(error.what());
+    }
+    Replay result = replay(*start, given);
+    if (result.error)
+        return illegal(*result.error);
+    return {.kind = result.solves() ? Kind::solution : Kind::saved_game,
+            .moves = std::move(result.moves),
+            .played = marked_place(text, given.size())};
+}
+
+} // namespace sokotty

@@ -1,0 +1,30 @@
+// The lists of moves that stand under a level.
+#pragma once
+#include "formats/collection.h"
+#include "formats/lines.h"
+
+namespace sokotty {
+
+/// Made of the signs of moves, with a letter or a jump among them.
+[[nodiscard]] bool is_move_line(std::string_view line);
+
+/// Starts as the title of a list does: "Solution", "Best Solution", "SaveGame" and the like.
+[[nodiscard]] bool names_recording(std::string_view line);
+
+/// The moves of "Solution: uRRd"; empty for any other line.
+[[nodiscard]] std::string_view moves_after_title(std::string_view line);
+
+struct MoveLines {
+    std::string text; ///< Joined, without spaces. Empty if no list starts there.
+    std::size_t end = 0;
+};
+
+/// The list of moves that starts at the first line of `range`.
+[[nodiscard]] MoveLines move_lines_at(const Lines& lines, LineRange range);
+
+/// Replays `text` to find what kind of recording it is. `start` is empty if the level has a
+/// problem.
+[[nodiscard]] Recording recording_of(std::string text, const std::optional<Position>& start,
+                                     const Origin& origin);
+
+} // namespace sokotty

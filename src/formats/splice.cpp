@@ -1,0 +1,178 @@
+// What a line means depends on its neighbours, and on the style of the whole file. So the level is
+// written in one style after another, until the file reads back as it should.
+#include "formats/splice.h"
+
+#include "formats/bracket.h"
+#include "formats/read.h"
+#include "formats/rows.h"
+#include "formats/slc.h"
+#include "formats/sok_writer.h"
+
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+struct Request {
+    std::string_view text;
+    const Collection& before;
+    std::size_t index; ///< The number of levels, to append.
+    const Level& level;
+
+    [[nodiscard]] bool appends() const { return index == before.levels.size(); }
+};
+
+struct Attempt {
+    std::string text;
+    bool exact = false; ///< Good only if the level reads back in every detail.
+};
+
+Collection levels_in(std::string_view text, std::string_view name) {
+    Budget budget;
+    return is_slc(text) ? read_slc(text, XmlEncoding::declared, {name, &budget})
+                        : find_levels(text, name);
+}
+
+std::size_t offset_of_line(std::string_view text, std::size_t line) {
+    std::string_view rest = text;
+    for (; line > 0; --line)
+        take_line(rest);
+    return text.size() - rest.size();
+}
+
+/// `text` with the bytes from `first` to `end` replaced, in its own kind of line end.
+std::string spliced(std::string_view text, std::size_t first, std::size_t end,
+                    std::string_view insert) {
+    std::string_view line_end = "\n";
+    if (has_any(text, "\r"))
+        line_end = has_any(text, "\n") ? "\r\n" : "\r";
+    std::string result(text.substr(0, first));
+    for (const char& sign : insert)
+        result += sign == '\n' ? line_end : std::string_view(&sign, 1);
+    return result.append(text.substr(end));
+}
+
+std::string with_lines(std::string_view text, LineRange lines, std::string_view insert) {
+    return spliced(text, offset_of_line(text, lines.first), offset_of_line(text, lines.end),
+                   insert);
+}
+
+std::string appended(std::string_view text, const std::string& insert) {
+    if (text.empty())
+        return insert;
+    const bool ends_line = text.ends_with('\n') || text.ends_with('\r');
+    return spliced(text, text.size(), text.size(), (ends_line ? "\n" : "\n\n") + insert);
+}
+
+/// The `count`th tag, from 0, that starts with `start` and is not in a comment.
+std::size_t find_tag(std::string_view xml, std::string_view start, std::size_t count,
+                     std::size_t at = 0) {
+    for (; (at = xml.find('<', at)) != std::string_view::npos; ++at) {
+        const std::string_view rest = xml.substr(at);
+        if (rest.starts_with("<!--"))
+            at = std::min(xml.find("-->", at), xml.size());
+        else if (rest.starts_with(start) && has_any(rest.substr(start.size(), 1), " \t\r\n>") &&
+                 count-- == 0)
+            break;
+    }
+    return at;
+}
+
+std::vector<Attempt> slc_attempts(const Request& request) {
+    const std::string_view xml = request.text;
+    const std::string element = slc_level(request.level, request.index + 1, request.before.author);
+    const std::size_t first = request.appends() ? find_tag(xml, "</LevelCollection", 0)
+                                                : find_tag(xml, "<Level", request.index);
+    const std::size_t last = xml.find('>', find_tag(xml, "</Level", 0, first));
+    if (request.appends() && first != std::string_view::npos)
+        return {{spliced(xml, first, first, "  " + element + "\n  ")}};
+    if (last != std::string_view::npos)
+        return {{spliced(xml, first, last + 1, element)}};
+    return {};
+}
+
+std::vector<std::string> sok_styles(const Request& request, Format format) {
+    const Level& level = request.level;
+    const std::string& author = request.before.author;
+    const std::string board = board_text(level.rows, format);
+    const std::string details = level_details(level, author, format, false);
+    const std::string title =
+        level.title.empty() ? std::to_string(request.index + 1) : one_line(level.title);
+    const std::string plain = level_text(level, author, format, false);
+    const std::string guarded = level_text(level, author, format, true);
+    return {plain,
+            guarded,
+            '\n' + guarded,
+            '\n' + guarded + "\n;\n",
+            fmt::format("Title: {}\n{}{}", title, board, details),
+            fmt::format("\nTitle: {}\n{}{}\n", title, board, details),
+            fmt::format("{}; {}\n{}", board, title, details)};
+}
+
+std::vector<Attempt> text_attempts(const Request& request, const Origin& origin) {
+    const std::string_view text = request.text;
+    const Lines lines = read_lines(text, origin);
+    const bool bracket = is_bracket(lines);
+    const auto places = (bracket ? read_bracket(lines, origin) : read_sok(lines, origin)).places;
+    if (places.size() != request.before.levels.size())
+        return {};
+    const bool packed = !places.empty() && places.front().board.size() == 1;
+    const Format format = packed ? Format::rle : Format::sok;
+    std::vector<Attempt> attempts;
+    if (!bracket && !request.appends())
+        attempts.push_back(
+            {with_lines(text, places[request.index].board, board_text(request.level.rows, format)),
+             true});
+    const std::vector<std::string> styles =
+        bracket
+            ? std::vector{bracket_level(request.level, request.index + 1, request.before.author)}
+            : sok_styles(request, format);
+    for (const std::string& style : styles)
+        attempts.push_back({request.appends()
+                                ? appended(text, style)
+                                : with_lines(text, places[request.index].whole, style)});
+    return attempts;
+}
+
+bool reads_back(const Attempt& attempt, const Request& request, std::string_view name) {
+    const Collection after = levels_in(attempt.text, name);
+    Collection expected = request.before;
+    if (request.appends())
+        expected.levels.emplace_back();
+    if (after.levels.size() != expected.levels.size())
+        return false;
+    const Level& saved = after.levels[request.index];
+    if (saved.rows != tidied(request.level.rows) || (attempt.exact && saved != request.level))
+        return false;
+    expected.levels[request.index] = saved;
+    // Text with no level had no header to keep.
+    return request.before.levels.empty()
+               ? request.level.title.empty() == saved.title.empty() || is_slc(request.text)
+               : after == expected;
+}
+
+} // namespace
+
+std::string with_level(std::string_view text, std::string_view name,
+                       std::optional<std::size_t> index, const Level& level) {
+    const Collection before = levels_in(text, name);
+    if (index && *index >= before.levels.size())
+        throw Error(fmt::format("{}: there is no level {} any more", name, *index + 1));
+    const Request request{text, before, index.value_or(before.levels.size()), level};
+    Budget budget;
+    const Origin origin{name, &budget};
+    if (!level.numbering.empty() && (is_slc(text) || is_bracket(read_lines(text, origin))))
+        throw Error(fmt::format("{}: this format cannot hold numbered boxes; save as SOK", name));
+    for (Attempt& attempt : is_slc(text) ? slc_attempts(request) : text_attempts(request, origin)) {
+        if (reads_back(attempt, request, name))
+            return std::move(attempt.text);
+    }
+    if (find_levels(write_level(level), name).levels.size() != 1)
+        throw Error(
+            fmt::format("{}: a level needs three rows, a wall and a piece to be saved", name));
+    throw Error(fmt::format("{}: the level cannot be put in without changing others; save it "
+                            "to another file",
+                            name));
+}
+
+} // namespace sokotty

@@ -1,0 +1,6 @@
+include(../formats/load_on_use.cmake)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+sokotty_folder(sources USES formats LIBRARIES PkgConfig::UTF8PROC)
+sokotty_load_on_use(sokotty_sources ARCHIVE libarchive archive)
+sokotty_load_on_use(sokotty_sources ICU_I18N icu-i18n icui18n)
+sokotty_load_on_use(sokotty_sources ICU_UC icu-uc icuuc)

@@ -1,0 +1,110 @@
+#include "sources/archive.h"
+
+#include "core/error.h"
+#include "formats/shared_library.h"
+#include "sources/files.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <filesystem>
+#include <memory>
+
+#define LIBARCHIVE(function) SOKOTTY_FROM(SOKOTTY_SONAME_ARCHIVE, function)
+
+namespace sokotty {
+namespace {
+
+/// libarchive gives names in the thread's locale, and none at all if they do not fit it.
+class Utf8Locale {
+public:
+    Utf8Locale() = default;
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() {
+        uselocale(previous_);
+        if (locale_ != nullptr)
+            freelocale(locale_);
+    }
+
+private:
+    locale_t locale_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    locale_t previous_ = uselocale(locale_);
+};
+
+std::string fault_in(archive* reader, std::string_view name) {
+    const char* const cause = LIBARCHIVE(archive_error_string)(reader);
+    return fmt::format("{}: cannot be unpacked: {}", name, cause != nullptr ? cause : "damaged");
+}
+
+void read_member(archive* reader, SourceFile& member,
+                 const std::function<void(std::size_t, std::size_t)>& count) {
+    std::array<char, 16384> block{};
+    while (const auto size = LIBARCHIVE(archive_read_data)(reader, block.data(), block.size())) {
+        if (size < 0) {
+            member = {member.name, "", fault_in(reader, member.name)};
+            return;
+        }
+        count(0, static_cast<std::size_t>(size));
+        member.bytes.append(block.data(), static_cast<std::size_t>(size));
+        check_file_size(member.bytes.size(), member.name);
+    }
+}
+
+bool is_hidden_path(const std::filesystem::path& path) {
+    return std::any_of(path.begin(), path.end(),
+                       [](const std::filesystem::path& part) { return is_hidden(part.native()); });
+}
+
+} // namespace
+
+bool is_hidden(std::string_view name) {
+    return (name.starts_with('.') && name != "." && name != "..") || name == "__MACOSX";
+}
+
+bool read_archive(const SourceFile& packed,
+                  const std::function<void(std::size_t files, std::size_t bytes)>& count,
+                  const std::function<void(SourceFile)>& take) {
+    const Utf8Locale locale;
+    const std::unique_ptr<archive, int (*)(archive*)> owner(LIBARCHIVE(archive_read_new)(),
+                                                            LIBARCHIVE(archive_read_free));
+    archive* const reader = owner.get();
+    LIBARCHIVE(archive_read_support_filter_gzip)(reader);
+    LIBARCHIVE(archive_read_support_format_zip)(reader);
+    LIBARCHIVE(archive_read_support_format_tar)(reader);
+    LIBARCHIVE(archive_read_support_format_empty)(reader);
+    LIBARCHIVE(archive_read_support_format_raw)(reader);
+    int status =
+        LIBARCHIVE(archive_read_open_memory)(reader, packed.bytes.data(), packed.bytes.size());
+    archive_entry* entry = nullptr;
+    while (status >= ARCHIVE_WARN &&
+           (status = LIBARCHIVE(archive_read_next_header)(reader, &entry)) >= ARCHIVE_WARN) {
+        if (status == ARCHIVE_EOF)
+            return true;
+        const bool is_raw = LIBARCHIVE(archive_format)(reader) == ARCHIVE_FORMAT_RAW;
+        if (is_raw && LIBARCHIVE(archive_filter_code)(reader, 0) == ARCHIVE_FILTER_NONE)
+            return false;
+        count(1, 0);
+        const char* const stored = LIBARCHIVE(archive_entry_pathname)(entry);
+        const std::string path = stored != nullptr ? stored : "unnamed";
+        const bool is_wanted =
+            LIBARCHIVE(archive_entry_filetype)(entry) == AE_IFREG && !is_hidden_path(path);
+        if (!is_wanted) {
+            // Passing over it may mean inflating it.
+            count(0, static_cast<std::size_t>(LIBARCHIVE(archive_entry_size)(entry)));
+            continue;
+        }
+        SourceFile member{is_raw ? packed.name : packed.name + '/' + path};
+        read_member(reader, member, count);
+        if (is_raw && !member.problem.empty())
+            break;
+        take(std::move(member));
+    }
+    throw Error(fault_in(reader, packed.name));
+}
+
+} // namespace sokotty

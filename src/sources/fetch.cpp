@@ -1,0 +1,48 @@
+#include "sources/fetch.h"
+
+#include "core/error.h"
+#include "formats/lines.h"
+#include "sources/process.h"
+
+#include <fnmatch.h>
+
+namespace sokotty {
+namespace {
+
+constexpr std::string_view after_scheme = "://";
+
+} // namespace
+
+bool is_url(std::string_view source) {
+    const std::size_t end = source.find(after_scheme);
+    return end != std::string_view::npos && end > 0 && !has_any(source.substr(0, end), "/ ");
+}
+
+SourceFile fetch(const std::string& url, const FetchOptions& options) {
+    if (!starts_with_word(url, "http://") && !starts_with_word(url, "https://"))
+        throw Error(url + ": only http and https addresses can be fetched");
+    // --disable must come first: it keeps a ~/.curlrc from changing what curl prints.
+    std::vector<std::string> command{
+        "curl",      "--disable",    "--silent",      "--show-error", "--fail",
+        "--globoff", "--compressed", "--location",    "--max-redirs", "10",
+        "--proto",   "=http,https",  "--proto-redir", "=http,https",  "--connect-timeout",
+        "20",        "--user-agent", "sokotty",       "--url",        url};
+    return {url, run_program(std::move(command), "", options, url)};
+}
+
+bool url_matches(const std::string& pattern, const std::string& url) {
+    std::string glob;
+    for (const char sign : pattern)
+        glob += sign == '[' || sign == '\\' ? std::string{'\\', sign} : std::string{sign};
+    const std::size_t start =
+        is_url(url) && !is_url(pattern) ? url.find(after_scheme) + after_scheme.size() : 0;
+    return fnmatch(glob.c_str(), url.substr(start).c_str(), 0) == 0 ||
+           fnmatch(glob.c_str(), url.c_str(), 0) == 0;
+}
+
+SourceFile run_site_script(const std::string& program, const SourceFile& page,
+                           const FetchOptions& options) {
+    return {page.name, run_program({program, page.name}, page.bytes, options, page.name)};
+}
+
+} // namespace sokotty

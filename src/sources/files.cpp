@@ -1,0 +1,143 @@
+#include "sources/files.h"
+
+#include "formats/budget.h"
+#include "formats/limits.h"
+#include "sources/descriptor.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <istream>
+
+namespace sokotty {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The end of a chain of links, which need not exist yet.
+fs::path link_target(const std::string& path) {
+    constexpr int most_links = 40;
+    fs::path target = path;
+    std::error_code error;
+    for (int links = 0; fs::is_symlink(target, error); ++links) {
+        if (links == most_links)
+            fail_with_errno(path, ELOOP);
+        target = target.parent_path() / fs::read_symlink(target, error);
+    }
+    return target;
+}
+
+/// Opens a new hidden file beside `target`, and gives its path.
+fs::path open_beside(const fs::path& target, mode_t mode, Descriptor& file) {
+    for (int attempt = 0;; ++attempt) {
+        fs::path path = target.parent_path() / fmt::format(".sokotty-{}-{}", getpid(), attempt);
+        file.reset(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+        if (file.is_open() || errno != EEXIST)
+            return path;
+    }
+}
+
+bool is_digit(char sign) {
+    return sign >= '0' && sign <= '9';
+}
+
+/// Takes the digits off the front, and gives them without leading zeros.
+std::string_view take_number(std::string_view& text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of('0')));
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+/// A folder's files stay together, before a longer name.
+int rank(char sign) {
+    if (sign == '/')
+        return 0;
+    return sign >= 'A' && sign <= 'Z' ? sign - 'A' + 'a' : static_cast<unsigned char>(sign);
+}
+
+} // namespace
+
+void check_file_size(std::size_t size, std::string_view name) {
+    if (size > max_file_bytes)
+        throw TooLarge(fmt::format("{}: too large: the limit is {} MiB for one file", name,
+                                   max_file_bytes / mebibyte));
+}
+
+std::string read_file(const std::string& path) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status {};
+    if (!file.is_open() || fstat(file.number(), &status) != 0)
+        fail_with_errno(path);
+    check_file_size(static_cast<std::size_t>(status.st_size), path);
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+    while (const ssize_t size = file.read_more(bytes)) {
+        if (size < 0)
+            fail_with_errno(path);
+        check_file_size(bytes.size(), path);
+    }
+    return bytes;
+}
+
+std::string read_stream(std::istream& in, std::string_view name) {
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (in.read(block.data(), block.size()).gcount() > 0) {
+        bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+        check_file_size(bytes.size(), name);
+    }
+    if (in.bad())
+        fail_with_errno(name, EIO);
+    return bytes;
+}
+
+void replace_file(const std::string& path, std::string_view bytes) {
+    struct stat old {};
+    const bool exists = stat(path.c_str(), &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        const Descriptor device(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+        if (!device.is_open() || !device.write_all(bytes))
+            fail_with_errno(path);
+        return;
+    }
+    if (exists && access(path.c_str(), W_OK) != 0)
+        fail_with_errno(path);
+    const fs::path target = link_target(path);
+    const mode_t mode = exists ? old.st_mode & 0777U : 0666U;
+    Descriptor file;
+    const fs::path temporary = open_beside(target, mode, file);
+    if (!file.is_open())
+        fail_with_errno(path);
+    if (exists)
+        fchmod(file.number(), mode); // Some file systems have no permissions.
+    if (!file.write_all(bytes) || fsync(file.number()) != 0 ||
+        ::rename(temporary.c_str(), target.c_str()) != 0) {
+        const int code = errno;
+        unlink(temporary.c_str());
+        fail_with_errno(path, code);
+    }
+}
+
+bool natural_less(std::string_view a, std::string_view b) {
+    const bool on_tie = a < b;
+    while (!a.empty() && !b.empty()) {
+        if (is_digit(a.front()) && is_digit(b.front())) {
+            const std::string_view first = take_number(a);
+            const std::string_view second = take_number(b);
+            if (first != second)
+                return std::pair(first.size(), first) < std::pair(second.size(), second);
+        } else if (rank(a.front()) != rank(b.front())) {
+            return rank(a.front()) < rank(b.front());
+        } else {
+            a.remove_prefix(1);
+            b.remove_prefix(1);
+        }
+    }
+    return a.empty() && b.empty() ? on_tie : a.empty();
+}
+
+} // namespace sokotty

@@ -1,0 +1,12 @@
+// Running another program, with no shell between.
+#pragma once
+#include "sources/fetch.h"
+
+namespace sokotty {
+
+/// Gives what `command` prints when it is fed `input`. Throws Error, starting with `name`, if it
+/// cannot start, fails, prints more than max_file_bytes, runs out of time or is stopped.
+[[nodiscard]] std::string run_program(std::vector<std::string> command, std::string_view input,
+                                      const FetchOptions& options, const std::string& name);
+
+} // namespace sokotty
