@@ -54,10 +54,7 @@ void start_logging(Connection& connection, int patience_ms) {
 Database::Database(std::string path, Access access, StoreOptions options, Migrations steps)
     : path_(std::move(path)), options_(std::move(options)), steps_(steps),
       may_write_(access == Access::write && !path_.empty()) {
-    if (!file_exists(path_))
-        return;
-    if (!may_write_ || !attempt([this] { open_for_writing(usual_patience_ms); }))
-        open_for_reading();
+    open_if_there();
 }
 
 Database::~Database() {
@@ -68,6 +65,7 @@ Database::~Database() {
     attempt([this] {
         if (sql::has_log(path_))
             verify();
+        start_syncing();
         file_->close_tidily();
     });
 }
@@ -79,6 +77,7 @@ void Database::change(sql::Statement statement, sql::Values values) {
 void Database::read(sql::Statement statement, const sql::Values& values,
                     const sql::RowVisitor& visit) {
     flush();
+    open_if_there();
     attempt([&] {
         if (pending_.empty() && is_current())
             file_->run(statement, values, visit);
@@ -130,6 +129,15 @@ Timestamp Database::now() const {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+/// The first change makes the file, in this game or in another.
+void Database::open_if_there() {
+    if (file_ || problem_ || !file_exists(path_))
+        return;
+    copy_.reset();
+    if (!may_write_ || !attempt([this] { open_for_writing(usual_patience_ms); }))
+        open_for_reading();
+}
+
 void Database::open_for_writing(int patience_ms) {
     file_.reset();
     version_ = 0;
@@ -157,12 +165,17 @@ void Database::open_for_reading() {
     version_ = 0;
     if (!file_exists(path_))
         return;
-    attempt([this] {
+    const auto open = [this] {
         Connection connection = Connection::for_reading(path_);
         connection.wait_when_busy(usual_patience_ms);
         inspect(connection);
         file_ = std::move(connection);
-    });
+    };
+    try {
+        open();
+    } catch (const Failure&) {
+        attempt(open); // A game that was quitting may have taken its log away.
+    }
 }
 
 void Database::inspect(Connection& connection) {
@@ -239,12 +252,15 @@ void Database::verify() {
     verified_ = true;
 }
 
+void Database::start_syncing() {
+    if (!syncing_)
+        file_->run_script("PRAGMA synchronous = NORMAL");
+    syncing_ = true;
+}
+
 /// The main file changes only here and on closing, and only once it is known to be sound.
 void Database::shorten_log() {
-    if (!syncing_) {
-        file_->run_script("PRAGMA synchronous = NORMAL");
-        syncing_ = true;
-    }
+    start_syncing();
     if (file_->logged_pages() >= longest_log_pages) {
         verify();
         file_->run("PRAGMA wal_checkpoint(PASSIVE)");

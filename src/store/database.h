@@ -46,6 +46,7 @@ private:
         sql::Values values;
     };
 
+    void open_if_there();
     void open_for_writing(int patience_ms);
     void open_for_reading();
     void inspect(sql::Connection& connection);
@@ -53,6 +54,7 @@ private:
     void migrate(sql::Connection& connection) const;
     void write(int patience_ms);
     void verify();
+    void start_syncing();
     void shorten_log();
     sql::Connection& up_to_date_copy();
     bool attempt(const std::function<void()>& work);

@@ -156,7 +156,7 @@ Setting setting_named(std::string_view name) {
     std::vector<std::string> near;
     for (const SettingInfo& info : table) {
         if (name_starts_with(info.name, spelt) ||
-            edit_distance(info.name, spelt) <= (spelt.size() > 4 ? 2U : 1U))
+            edit_distance(info.name, spelt) <= (spelt.size() > 3 ? 2U : 1U))
             near.emplace_back(info.name);
     }
     throw Error(fmt::format("there is no setting '{}'{}", name,
