@@ -1,0 +1,118 @@
+#include "cli/level_options.h"
+#include "cli/report.h"
+#include "cli/run.h"
+#include "core/error.h"
+#include "store/store.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace sokotty::cli {
+namespace {
+
+std::string_view kind_name(CollectionKind kind) {
+    switch (kind) {
+    case CollectionKind::bundled: return "bundled";
+    case CollectionKind::installed: return "installed";
+    case CollectionKind::imported: return "imported";
+    case CollectionKind::pasted: return "pasted";
+    case CollectionKind::offered: return "offered";
+    }
+    return {};
+}
+
+void list_collections(const Arguments& arguments, const Streams& streams) {
+    if (arguments.has("--level"))
+        throw Error("--level needs a SOURCE; see 'sokotty list --help'");
+    Store store(Home::from_environment(), Access::read);
+    Report report(arguments, streams,
+                  {{"Collection"}, {"Levels", Align::right}, {"Solved", Align::right}, {"Kind"}});
+    for (const CollectionInfo& info : store.library().list())
+        report.add({{"name", info.name},
+                    {"id", info.id},
+                    {"kind", kind_name(info.kind)},
+                    {"levels", info.levels},
+                    {"solved", info.solved}},
+                   {info.name, info.levels, info.solved, kind_name(info.kind)});
+    report.finish();
+    if (const std::optional<std::string> problem = store.problem())
+        say(streams, *problem);
+}
+
+/// Boxes that are only decoration do not count, which only a playable level can tell.
+std::size_t count_boxes(const Level& level) {
+    if (level.problem.empty())
+        return start_of(level).boxes().size();
+    std::ptrdiff_t boxes = 0;
+    for (const std::string& row : level.rows)
+        boxes += std::ranges::count(row, '$') + std::ranges::count(row, '*');
+    return static_cast<std::size_t>(boxes);
+}
+
+std::string size_of(const Rows& rows) {
+    std::size_t width = 0;
+    for (const std::string& row : rows)
+        width = std::max(width, row.size());
+    return rows.empty() ? "" : fmt::format("{}x{}", width, rows.size());
+}
+
+std::vector<std::string> solutions_of(const Level& level) {
+    std::vector<std::string> solutions;
+    for (const Recording& recording : level.recordings)
+        if (recording.kind == Recording::Kind::solution)
+            solutions.push_back(to_lurd(recording.moves));
+    return solutions;
+}
+
+void list_levels(const Arguments& arguments, const Streams& streams) {
+    const Selection selection = select_levels(arguments, streams);
+    Report report(arguments, streams,
+                  {{"Level", Align::right},
+                   {"Title"},
+                   {"Author"},
+                   {"Size", Align::right},
+                   {"Boxes", Align::right},
+                   {"Solutions", Align::right},
+                   {"Problem"}});
+    for (const int number : selection.numbers) {
+        const Level& level = selection.level(number);
+        const std::size_t boxes = count_boxes(level);
+        const std::vector<std::string> solutions = solutions_of(level);
+        const Datum problem = level.problem.empty() ? Datum() : Datum(level.problem);
+        report.add({{"level", number},
+                    {"title", level.title},
+                    {"author", level.author},
+                    {"rows", level.rows},
+                    {"boxes", boxes},
+                    {"solutions", solutions},
+                    {"problem", problem}},
+                   {number, level.title, level.author, size_of(level.rows), boxes,
+                    solutions.empty() ? Datum() : Datum(solutions.size()), problem});
+    }
+    report.finish();
+}
+
+Exit list(const Arguments& arguments, const Streams& streams) {
+    if (arguments.has("SOURCE"))
+        list_levels(arguments, streams);
+    else
+        list_collections(arguments, streams);
+    return Exit::done;
+}
+
+} // namespace
+
+Command list_command() {
+    return {.name = "list",
+            .summary = "List the levels of a source, or the library's collections",
+            .details = "A level that cannot be played is listed with the cause.",
+            .group = Group::levels,
+            .order = 0,
+            .options = source_options(Need::optional) + numbered_option() + json_option(),
+            .examples = {{"sokotty list", "The collections that you can play by name"},
+                         {"sokotty list tutorial --level 2 --json",
+                          "One level with its rows and solutions"}},
+            .run = list};
+}
+
+} // namespace sokotty::cli
