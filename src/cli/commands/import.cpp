@@ -1,0 +1,111 @@
+#include "store/import.h"
+
+#include "cells/text.h"
+#include "cli/interrupt.h"
+#include "cli/progress_bar.h"
+#include "cli/report.h"
+#include "cli/run.h"
+#include "core/words.h"
+#include "sources/files.h"
+#include "store/store.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fmt/core.h>
+#include <ostream>
+
+namespace sokotty::cli {
+namespace {
+
+constexpr std::size_t most_skips_shown = 10;
+
+Delivery collect(const std::string& source, Store& store, const Streams& streams) {
+    if (source == "-") {
+        const std::string name = "standard input";
+        return gather_files(name, unpack({name, read_stream(streams.in, name)}));
+    }
+    if (std::error_code ignored; !std::filesystem::exists(source, ignored)) {
+        if (const std::shared_ptr<const LevelSet> set = store.library().find(source)) {
+            say(streams, set->name() + " is in the library already");
+            return {};
+        }
+    }
+    const Interrupt interrupt;
+    ProgressBar bar(streams);
+    return gather(
+        source, store.settings().config().sites,
+        [&](const std::string& status) { bar.show(0, status); }, interrupt.token());
+}
+
+void mention_skipped(const std::vector<std::string>& skipped, const Streams& streams) {
+    for (std::size_t index = 0; index < std::min(skipped.size(), most_skips_shown); ++index)
+        say(streams, "skipped " + skipped[index]);
+    if (skipped.size() > most_skips_shown)
+        say(streams, "skipped " + counted(skipped.size() - most_skips_shown, "more file"));
+}
+
+void print(const ImportReport& report, const Arguments& arguments, const Streams& streams) {
+    std::vector<std::string> names;
+    for (const Library::Added& added : report.collections)
+        names.push_back(added.name);
+    if (arguments.has("--json")) {
+        report_one(arguments, streams,
+                   {{"collections", names},
+                    {"levels", report.levels},
+                    {"solutions", report.solutions},
+                    {"positions", report.positions},
+                    {"skins", report.skins}});
+        return;
+    }
+    for (const Library::Added& added : report.collections) {
+        streams.out << fmt::format("{}: {}\n", clean_text(added.name),
+                                   added.new_levels > 0 ? counted(added.new_levels, "new level")
+                                                        : "already in the library");
+    }
+    streams.out << report.sentence() << ".\n";
+}
+
+Exit run_import(const Arguments& arguments, const Streams& streams) {
+    Store store(Home::from_environment(), Access::write);
+    store.flush_or_throw();
+    for (const std::string& mistake : store.settings().config().mistakes)
+        say(streams, mistake);
+
+    // All sources are read first, so that a bad one adds nothing.
+    Delivery all;
+    for (const std::string& source : arguments.all("SOURCE")) {
+        Delivery delivery = collect(source, store, streams);
+        mention_skipped(delivery.skipped, streams);
+        std::ranges::move(delivery.collections, std::back_inserter(all.collections));
+        std::ranges::move(delivery.skins, std::back_inserter(all.skins));
+    }
+    const ImportReport report = shelve(store, all);
+    store.flush_or_throw();
+    print(report, arguments, streams);
+    return Exit::done;
+}
+
+} // namespace
+
+Command import_command() {
+    const Options source{{.name = "SOURCE",
+                          .kind = Kind::path,
+                          .help = "A level file, a skin, a folder, an archive, an http or https "
+                                  "URL, or - for standard input",
+                          .required = true,
+                          .repeats = true}};
+    return {.name = "import",
+            .summary = "Add levels, solutions or skins to the library",
+            .details = "Solutions and saved games that come with the levels become yours. "
+                       "Importing twice adds nothing twice.\n"
+                       "A URL is fetched with curl. For a site with a layout of its own, "
+                       "config.toml can name a script that turns its pages into levels.",
+            .group = Group::library,
+            .order = 0,
+            .options = source + json_option(),
+            .examples = {{"sokotty import levels.zip", "Every collection and skin in an archive"},
+                         {"sokotty import backup.sok", "Restore what 'sokotty export' wrote"}},
+            .run = run_import};
+}
+
+} // namespace sokotty::cli
