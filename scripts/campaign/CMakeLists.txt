@@ -1,0 +1,2 @@
+add_executable(campaign_candidates candidates.cpp recipes.cpp)
+target_link_libraries(campaign_candidates PRIVATE sokotty_search)
