@@ -14,8 +14,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Another compiler's new warning should not keep anyone from playing.
+if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 14)\\.")
+  set(warnings_as_errors -Werror)
+endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
-                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual ${warnings_as_errors}
                     -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # False alarms inside std::string (GCC bug 105329).
@@ -35,6 +39,7 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -48,3 +53,7 @@ if(SOKOTTY_TESTS)
   add_subdirectory(bench EXCLUDE_FROM_ALL)
   add_subdirectory(scripts/campaign EXCLUDE_FROM_ALL)
 endif()
+
+install(TARGETS sokotty)
+install(FILES LICENSE TYPE DOC)
+include(scripts/package/package.cmake)

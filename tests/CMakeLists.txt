@@ -29,3 +29,10 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/folder-uses.txt CONTENT "${uses}\n")
 
 include(Catch)
 catch_discover_tests(sokotty_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+
+foreach(reader man bash zsh fish)
+  set(name "${reader} reads what is installed for it")
+  add_test(NAME ${name}
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/installed_test.sh ${PROJECT_BINARY_DIR} ${reader})
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 120)
+endforeach()
