@@ -56,4 +56,6 @@ endif()
 
 install(TARGETS sokotty)
 install(FILES LICENSE TYPE DOC)
+file(GLOB site_scripts scripts/sites/*)
+install(PROGRAMS ${site_scripts} DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 include(scripts/package/package.cmake)

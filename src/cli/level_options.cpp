@@ -1,9 +1,11 @@
 #include "cli/level_options.h"
 
+#include "cells/text.h"
 #include "cli/run.h"
 #include "core/error.h"
 #include "core/words.h"
 #include "formats/move_text.h"
+#include "formats/numbering.h"
 #include "sources/encoding.h"
 #include "sources/fetch.h"
 #include "sources/files.h"
@@ -13,7 +15,7 @@
 #include <filesystem>
 #include <fmt/core.h>
 #include <numeric>
-#include <ostream>
+#include <sstream>
 
 namespace sokotty::cli {
 namespace {
@@ -67,6 +69,19 @@ Moves moves_in(std::string_view text, std::string_view origin) {
     }
 }
 
+void warn_of_bad_numbers(const Selection& selection, const Streams& streams) {
+    for (const int number : selection.numbers)
+        if (const std::string warning = numbering_warning(selection.level(number));
+            !warning.empty())
+            say(streams, fmt::format("{}: level {}: {}", selection.name, number, warning));
+}
+
+void print_cleaned(std::ostream& out, std::string_view text) {
+    std::istringstream lines{std::string(text)};
+    for (std::string line; std::getline(lines, line);)
+        out << clean_text(line) << '\n';
+}
+
 } // namespace
 
 Options source_options(Need source) {
@@ -117,6 +132,8 @@ Selection select_levels(const Arguments& arguments, const Streams& streams) {
     Selection selection = read_selection(source, streams);
     selection.numbers = chosen_numbers(selection, arguments.integer("--level"));
     selection.numbered = selection.numbered || arguments.has("--numbered");
+    if (selection.numbered)
+        warn_of_bad_numbers(selection, streams);
     return selection;
 }
 
@@ -167,6 +184,8 @@ Options output_option(std::string help, Need need) {
 void write_output(const Arguments& arguments, const Streams& streams, std::string_view bytes) {
     if (const std::string path = arguments.text("--output").value_or("-"); path != "-")
         replace_file(path, bytes);
+    else if (streams.out_is_terminal)
+        print_cleaned(streams.out, bytes);
     else
         streams.out << bytes;
 }
