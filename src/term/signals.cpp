@@ -94,7 +94,7 @@ int Signals::descriptor() const {
 
 Signals::Arrived Signals::take() {
     std::array<char, 256> bytes{};
-    while (read(descriptor(), bytes.data(), bytes.size()) > 0) {
+    while (read(shared.pipe[0], bytes.data(), bytes.size()) > 0) {
     }
     return {.woken = shared.woken.exchange(false),
             .resized = shared.resized.exchange(false),
