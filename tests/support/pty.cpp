@@ -47,6 +47,8 @@ void log_in(const PtyOptions& options, const std::filesystem::path& home) {
         std::signal(number, SIG_DFL);
 }
 
+} // namespace
+
 int execute(std::vector<std::string> command) {
     std::vector<char*> words;
     words.reserve(command.size() + 1);
@@ -57,8 +59,6 @@ int execute(std::vector<std::string> command) {
     std::perror(words.front());
     return 127;
 }
-
-} // namespace
 
 std::vector<std::string> sokotty_command(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), program_path().string());
@@ -123,6 +123,8 @@ Pty::Pty(const std::vector<std::string>& command, const PtyOptions& options)
 Pty::Pty(const std::function<int()>& body, const PtyOptions& options)
     : options_(options), home_(options.home.empty() ? new_home_.path() : options.home),
       screen_(options.size) {
+    for (const auto& [name, contents] : options.files)
+        put_file(home_ / name, contents);
     const winsize window = window_of(options.size);
     if (openpty(&master_, &slave_, nullptr, nullptr, &window) != 0)
         throw std::runtime_error("cannot open a pseudo-terminal");

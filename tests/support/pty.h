@@ -23,13 +23,17 @@ struct PtyOptions {
     /// Laid over what an SSH login finds: TERM=xterm-256color, LANG=C.UTF-8, HOME, PATH and little
     /// else. An empty value removes the variable.
     std::map<std::string, std::string> environment;
-    std::filesystem::path home; ///< Also the working folder. Empty for a new one.
-    bool answers = true;        ///< Whether the terminal replies to questions.
-    Link link;                  ///< Like sshd, it buffers any amount.
+    std::filesystem::path home;               ///< Also the working folder. Empty for a new one.
+    std::map<std::string, std::string> files; ///< Put in the home first, by name.
+    bool answers = true;                      ///< Whether the terminal replies to questions.
+    Link link;                                ///< Like sshd, it buffers any amount.
 };
 
 /// The command line that runs the real program with `arguments`.
 [[nodiscard]] std::vector<std::string> sokotty_command(std::vector<std::string> arguments = {});
+
+/// Replaces this process, or returns 127.
+int execute(std::vector<std::string> command);
 
 /// What xterm sends for a key ("Left", "Ctrl+Z", "u": see parse_key), a mouse event, or for the
 /// arrow keys that play `lurd`.
