@@ -16,7 +16,6 @@ inline void start_libxml() {
 }
 
 [[nodiscard]] inline const char* characters_of(const xmlChar* text) {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): both are bytes of UTF-8.
     return text != nullptr ? reinterpret_cast<const char*>(text) : "";
 }
 

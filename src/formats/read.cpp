@@ -27,7 +27,9 @@ Collection read_tagged(std::string_view text, const Origin& origin) {
     if (trimmed(text).starts_with('<') && !page.levels.empty())
         return page;
     Collection plain = read_plain(text, origin);
-    return worth(plain) > worth(page) ? std::move(plain) : std::move(page);
+    const bool closes_tags = text.find("</") != std::string_view::npos;
+    const bool is_page = worth(page) == worth(plain) ? closes_tags : worth(page) > worth(plain);
+    return is_page ? std::move(page) : std::move(plain);
 }
 
 } // namespace

@@ -8,7 +8,6 @@ namespace sokotty {
 
 template <class Function>
 [[nodiscard]] Function* find_function(const char* soname, const char* name) {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): POSIX allows it for dlsym.
     return reinterpret_cast<Function*>(find_symbol(soname, name));
 }
 

@@ -37,14 +37,15 @@ public:
         LIBXML(xmlTextReaderSetStructuredErrorHandler)(reader_.get(), on_error, &fault_);
     }
 
-    Collection read(bool has_end_tag) && {
+    Collection read(std::size_t first_line, bool has_end_tag) && {
         int status = 0;
         while ((status = LIBXML(xmlTextReaderRead)(reader_.get())) == 1)
             visit_node();
         if (status != 0) {
             const XmlFault fault = fault_.value_or(XmlFault{0, "it cannot be read", false});
-            origin_.fail(fault.line, fault.at_end && !has_end_tag ? "the XML ends early"
-                                                                  : "broken XML: " + fault.message);
+            origin_.fail(first_line + fault.line, fault.at_end && !has_end_tag
+                                                      ? "the XML ends early"
+                                                      : "broken XML: " + fault.message);
         }
         return std::move(collection_);
     }
@@ -164,8 +165,9 @@ Collection read_slc(std::string_view bytes, XmlEncoding encoding, const Origin& 
     if (bytes.starts_with(byte_order_mark))
         encoding = XmlEncoding::utf8;
     const std::string_view xml = without_lead(bytes);
-    const bool has_end_tag = xml.find("</SokobanLevels") != std::string_view::npos;
-    return SlcReader(xml, encoding, origin).read(has_end_tag);
+    const bool has_end_tag = xml.find("SokobanLevels>", xml.find("</")) != std::string_view::npos;
+    const auto first_line = static_cast<std::size_t>(std::count(bytes.data(), xml.data(), '\n'));
+    return SlcReader(xml, encoding, origin).read(first_line, has_end_tag);
 }
 
 } // namespace sokotty

@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace sokotty {
 namespace {
 
@@ -91,6 +93,14 @@ std::vector<Attempt> slc_attempts(const Request& request) {
     return {};
 }
 
+/// The markup has no field for a title, but one that was typed should not be lost.
+std::vector<std::string> bracket_styles(const Request& request) {
+    std::string block = bracket_level(request.level, request.index + 1, request.before.author);
+    if (!request.level.title.empty())
+        block.insert(block.find('\n'), "\nTitle: " + one_line(request.level.title));
+    return {block};
+}
+
 std::vector<std::string> sok_styles(const Request& request, Format format) {
     const Level& level = request.level;
     const std::string& author = request.before.author;
@@ -102,7 +112,8 @@ std::vector<std::string> sok_styles(const Request& request, Format format) {
     const std::string guarded = level_text(level, author, format, true);
     return {plain,
             guarded,
-            '\n' + guarded,
+            guarded + '\n',
+            '\n' + guarded + '\n',
             '\n' + guarded + "\n;\n",
             fmt::format("Title: {}\n{}{}", title, board, details),
             fmt::format("\nTitle: {}\n{}{}\n", title, board, details),
@@ -116,7 +127,8 @@ std::vector<Attempt> text_attempts(const Request& request, const Origin& origin)
     const auto places = (bracket ? read_bracket(lines, origin) : read_sok(lines, origin)).places;
     if (places.size() != request.before.levels.size())
         return {};
-    const bool packed = !places.empty() && places.front().board.size() == 1;
+    const bool packed =
+        !places.empty() && places[std::min(request.index, places.size() - 1)].board.size() == 1;
     const Format format = packed ? Format::rle : Format::sok;
     std::vector<Attempt> attempts;
     if (!bracket && !request.appends())
@@ -124,9 +136,7 @@ std::vector<Attempt> text_attempts(const Request& request, const Origin& origin)
             {with_lines(text, places[request.index].board, board_text(request.level.rows, format)),
              true});
     const std::vector<std::string> styles =
-        bracket
-            ? std::vector{bracket_level(request.level, request.index + 1, request.before.author)}
-            : sok_styles(request, format);
+        bracket ? bracket_styles(request) : sok_styles(request, format);
     for (const std::string& style : styles)
         attempts.push_back({request.appends()
                                 ? appended(text, style)

@@ -21,14 +21,27 @@ std::string encoding_of(std::string_view bytes) {
     ICU_I18N(ucsdet_setText)
     (detector.get(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
     const UCharsetMatch* const match = ICU_I18N(ucsdet_detect)(detector.get(), &status);
-    return match != nullptr ? ICU_I18N(ucsdet_getName)(match, &status) : "UTF-8";
+    // With a few words to go on, ICU has only guesses such as UTF-16, in which no board is left.
+    constexpr int32_t mere_guess = 10;
+    if (match == nullptr || ICU_I18N(ucsdet_getConfidence)(match, &status) <= mere_guess)
+        return "windows-1252";
+    return ICU_I18N(ucsdet_getName)(match, &status);
+}
+
+std::string converted(std::string_view bytes, const std::string& from, const std::string& to) {
+    constexpr std::size_t most_growth = 4;
+    std::string text(bytes.size() * most_growth, '\0');
+    UErrorCode status = U_ZERO_ERROR;
+    const int32_t size = ICU_UC(ucnv_convert)(to.c_str(), from.c_str(), text.data(),
+                                              static_cast<int32_t>(text.size()), bytes.data(),
+                                              static_cast<int32_t>(bytes.size()), &status);
+    text.resize(U_SUCCESS(status) != 0 ? static_cast<std::size_t>(size) : 0);
+    return text;
 }
 
 } // namespace
 
 bool is_utf8_text(std::string_view bytes) {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the library takes unsigned
-    // bytes.
     const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
     for (const auto* const end = next + bytes.size(); next < end;) {
         utf8proc_int32_t code = 0;
@@ -41,16 +54,14 @@ bool is_utf8_text(std::string_view bytes) {
 }
 
 std::string to_utf8(std::string_view bytes) {
-    if (is_utf8_text(bytes))
-        return std::string(bytes);
-    constexpr std::size_t most_growth = 3;
-    std::string text(bytes.size() * most_growth, '\0');
-    UErrorCode status = U_ZERO_ERROR;
-    const int32_t size = ICU_UC(ucnv_convert)("UTF-8", encoding_of(bytes).c_str(), text.data(),
-                                              static_cast<int32_t>(text.size()), bytes.data(),
-                                              static_cast<int32_t>(bytes.size()), &status);
-    text.resize(U_SUCCESS(status) != 0 ? static_cast<std::size_t>(size) : 0);
-    return text;
+    return is_utf8_text(bytes) ? std::string(bytes) : converted(bytes, encoding_of(bytes), "UTF-8");
+}
+
+std::string encoded_like(std::string_view original, std::string text) {
+    if (is_utf8_text(original))
+        return text;
+    std::string bytes = converted(text, "UTF-8", encoding_of(original));
+    return to_utf8(bytes) == text ? std::move(bytes) : std::move(text);
 }
 
 } // namespace sokotty

@@ -10,4 +10,7 @@ namespace sokotty {
 /// Text in whatever encoding, as UTF-8. Throws Error if the library for that is missing.
 [[nodiscard]] std::string to_utf8(std::string_view bytes);
 
+/// UTF-8 `text` in the encoding of `original`; unchanged if that would not read back the same.
+[[nodiscard]] std::string encoded_like(std::string_view original, std::string text);
+
 } // namespace sokotty

@@ -180,7 +180,9 @@ std::size_t save_level(const std::string& path, std::optional<std::size_t> index
         throw Error(path + ": cannot save into an archive; save to another file");
     // SLC keeps the encoding that it declares, since the new level is written in ASCII.
     const std::string text =
-        with_level(is_slc(file.bytes) ? file.bytes : to_utf8(file.bytes), path, index, level);
+        is_slc(file.bytes)
+            ? with_level(file.bytes, path, index, level)
+            : encoded_like(file.bytes, with_level(to_utf8(file.bytes), path, index, level));
     Budget budget;
     const std::size_t count = levels_in({path, text}, budget).levels.size();
     replace_file(path, text);
