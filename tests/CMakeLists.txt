@@ -23,6 +23,12 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS 
 set_source_files_properties(support/paths.cpp PROPERTIES
                             COMPILE_DEFINITIONS "${SOKOTTY_PATH_DEFINITIONS}")
 
+# For scripts/fuzz.
+add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE sokotty_sources -fsanitize=fuzzer)
+add_executable(fuzz_terminal_input EXCLUDE_FROM_ALL fuzz/terminal_input.cpp)
+target_link_libraries(fuzz_terminal_input PRIVATE sokotty_term -fsanitize=fuzzer)
+
 get_property(uses GLOBAL PROPERTY SOKOTTY_USES)
 list(JOIN uses "\n" uses)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/folder-uses.txt CONTENT "${uses}\n")

@@ -1,0 +1,57 @@
+#include "formats/read.h"
+#include "formats/splice.h"
+#include "formats/write.h"
+#include "support/catch.h"
+#include "support/errors.h"
+
+using namespace sokotty;
+using sokotty::test::error_from;
+
+namespace {
+
+const std::string board = "#####\n#@$.#\n#####\n";
+const Level fresh{.title = "Fresh", .author = "Zoë", .rows = {"######", "#. $@#", "######"}};
+
+} // namespace
+
+TEST_CASE("a level is replaced or appended in a file of any style", "[formats]") {
+    const std::string sok = "Author: Ann\n\nA\n\n" + board + "Note\n\nSolution\n1r\n\nB\n" + board;
+    const Collection set = read_levels(sok, "in");
+    for (const std::string& text :
+         {sok, board + "\n" + board, "; A\n" + board + "; B\n" + board,
+          board + "; A\n\n" + board + "; B", "Title: A\n" + board + "\nTitle: B\n" + board,
+          board + "Title: A\n\n" + board + "Title: B\n\nThe end\n", write_levels(set, Format::rle),
+          write_levels(set, Format::slc), write_levels(set, Format::bracket)}) {
+        for (const std::size_t index : {0U, 1U, 2U}) {
+            INFO(text << "at " << index);
+            const std::string saved =
+                with_level(text, "in", index < 2 ? std::optional(index) : std::nullopt, fresh);
+            INFO(saved);
+            Collection expected = read_levels(text, "in");
+            expected.levels.resize(index < 2 ? 2 : 3);
+            expected.levels[index] = fresh;
+            CHECK((read_levels(saved, "in") == expected));
+        }
+    }
+}
+
+TEST_CASE("saving leaves the rest of the text byte for byte", "[formats]") {
+    const std::string head = ":: raw\r\n\r\nA\r\n5#|#pb.#|5#\r\n\r\nSolution\r\n1r\r\n\r\n";
+    const std::string text = head + "## B\r\n```\r\n#####\r\n#@$.#\r\n#####\r\n```\r\n";
+    const Level redrawn{.title = "B", .rows = fresh.rows};
+    CHECK(with_level(text, "in", 1, redrawn) ==
+          head + "## B\r\n```\r\n######\r\n#. $@#\r\n######\r\n```\r\n");
+    CHECK(with_level(text, "in", std::nullopt, fresh).starts_with(text));
+    CHECK(with_level("", "in", std::nullopt, fresh) == write_level(fresh));
+}
+
+TEST_CASE("a save that would lose something is refused", "[formats]") {
+    const auto refusal = [](const std::string& text, std::size_t index, const Level& level) {
+        return error_from([&] { return with_level(text, "in", index, level); });
+    };
+    CHECK(refusal(board, 1, fresh) == "in: there is no level 2 any more");
+    CHECK(refusal(board, 0, {.rows = {"###", "# #", "###"}}).starts_with("in: a level needs"));
+    CHECK(refusal("<body>#####<br>#@$.#<br>#####", 0, fresh).ends_with("another file"));
+    const Level numbered{.rows = fresh.rows, .numbering = {{1}, {1}}};
+    CHECK(refusal(write_levels({.levels = {fresh}}, Format::slc), 0, numbered).ends_with("as SOK"));
+}
