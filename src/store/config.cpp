@@ -1,11 +1,13 @@
 #include "store/config.h"
 
 #include "core/error.h"
+#include "sources/encoding.h"
 #include "sources/files.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <fmt/core.h>
+#include <functional>
 
 #define TOML_ENABLE_FORMATTERS 0
 // Some wrong input trips an assertion of toml++ 3.3 just before it is reported as an error.
@@ -177,7 +179,7 @@ Config read_config(const std::string& path, const std::string& user_home) {
         const std::string text = read_file(path);
         if (text.size() > max_config_bytes)
             throw Error(fmt::format("{}: too large (over {} KiB)", path, max_config_bytes >> 10U));
-        Reader(config, user_home).read(toml::parse(text));
+        Reader(config, user_home).read(toml::parse(to_utf8(text)));
     } catch (const toml::parse_error& error) {
         config.mistakes.push_back(
             fmt::format("{}:{}: {}", path, error.source().begin.line, error.description()));

@@ -147,6 +147,7 @@ void Database::open_for_writing(int patience_ms) {
     // The one sync of a commit protects against an old log's remains. A new log has none.
     syncing_ = sql::has_log(path_);
     connection.run_script(syncing_ ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = OFF");
+    connection.run_script("PRAGMA cache_spill = OFF"); // A large import writes each page once.
     inspect(connection);
     start_logging(connection, patience_ms);
     if (options_.max_bytes > 0) {

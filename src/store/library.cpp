@@ -99,6 +99,12 @@ std::vector<CollectionInfo> Library::list() {
         info.solved = counts[info.id].solved;
     }
     std::erase_if(all, [](const CollectionInfo& info) { return info.levels == 0; });
+    const auto imported = std::find_if(all.begin(), all.end(), [](const CollectionInfo& info) {
+        return info.kind == CollectionKind::imported || info.kind == CollectionKind::pasted;
+    });
+    std::sort(imported, all.end(), [](const CollectionInfo& a, const CollectionInfo& b) {
+        return a.kind != b.kind ? a.kind < b.kind : natural_less(a.name, b.name);
+    });
     return all;
 }
 
@@ -181,16 +187,12 @@ std::vector<CollectionInfo> Library::names() {
         for (const InstalledSet& set : installed())
             all.push_back({id_of(set), set.name, CollectionKind::installed});
     }
-    const auto first_stored = std::ssize(all);
     database_->read(
         "SELECT id, name, kind FROM collections WHERE kind IN (?, ?)",
         {restricted_ ? CollectionKind::pasted : CollectionKind::imported, CollectionKind::pasted},
         [&](const sql::Row& row) {
             all.push_back({row.text(0), row.text(1), row.as<CollectionKind>(2)});
         });
-    std::sort(all.begin() + first_stored, all.end(), [](const auto& a, const auto& b) {
-        return a.kind != b.kind ? a.kind < b.kind : natural_less(a.name, b.name);
-    });
     return all;
 }
 

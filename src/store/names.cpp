@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace sokotty {
+namespace {
+
+bool is_ascii(char sign) {
+    return static_cast<unsigned char>(sign) < 0x80;
+}
+
+} // namespace
 
 std::string_view without_margins(std::string_view text) {
     constexpr std::string_view blank = " \t\r\n";
@@ -13,7 +20,15 @@ std::string_view without_margins(std::string_view text) {
 }
 
 bool same_name(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && contains_ignoring_case(a, b);
+    if (a.size() != b.size())
+        return false;
+    // Most pairs part at a plain letter or digit, which spares folding both names.
+    const auto [in_a, in_b] = std::mismatch(a.begin(), a.end(), b.begin());
+    constexpr unsigned case_bit = 0x20;
+    if (in_a != a.end() && is_ascii(*in_a) && is_ascii(*in_b) &&
+        static_cast<unsigned>(*in_a ^ *in_b) != case_bit)
+        return false;
+    return contains_ignoring_case(a, b);
 }
 
 bool name_starts_with(std::string_view name, std::string_view start) {

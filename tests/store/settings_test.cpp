@@ -46,10 +46,16 @@ TEST_CASE("the manual's example reads without a mistake, however it was saved", 
     const std::string text = manual();
     const std::size_t start = text.find("```toml\n") + 8;
     std::string example = text.substr(start, text.find("```", start) - start);
-    if (GENERATE(false, true)) {
+    const std::string saved_as = GENERATE("plain", "Windows", "UTF-16");
+    if (saved_as == "Windows") {
         for (std::size_t at = 0; (at = example.find('\n', at)) != std::string::npos; at += 2)
             example.insert(at, "\r");
         example.insert(0, "\xef\xbb\xbf");
+    } else if (saved_as == "UTF-16") {
+        std::string utf16 = "\xff\xfe";
+        for (const char sign : example)
+            utf16 += {sign, '\0'};
+        example = utf16;
     }
     const SavedHome home;
     const Config config = config_from(home, example);
@@ -94,8 +100,8 @@ TEST_CASE("each mistake in config.toml is named with its line, and the rest hold
 
 TEST_CASE("wrong syntax is named with its line, and nothing of the file holds", "[store]") {
     const SavedHome home;
-    const std::string wrong = GENERATE("view = text", "[=", "[[", "a = 1979-05-27T", "= 1",
-                                       "a = [}", "grid = false", "a = \"\xff\"");
+    const std::string wrong =
+        GENERATE("view = text", "[=", "[[", "a = 1979-05-27T", "= 1", "a = [}", "grid = false");
     CAPTURE(wrong);
     const Config config = config_from(home, "grid = true\n" + wrong + "\n");
     CHECK(config.values.empty());

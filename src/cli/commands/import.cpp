@@ -7,6 +7,7 @@
 #include "cli/run.h"
 #include "core/words.h"
 #include "sources/files.h"
+#include "store/names.h"
 #include "store/store.h"
 
 #include <algorithm>
@@ -44,23 +45,28 @@ void mention_skipped(const std::vector<std::string>& skipped, const Streams& str
         say(streams, "skipped " + counted(skipped.size() - most_skips_shown, "more file"));
 }
 
-void print(const ImportReport& report, const Arguments& arguments, const Streams& streams) {
-    std::vector<std::string> names;
-    for (const Library::Added& added : report.collections)
-        names.push_back(added.name);
+std::string line_about(const Collection& collection, const Library::Added& added) {
+    if (added.new_levels > 0)
+        return fmt::format("{}: {}", added.name, counted(added.new_levels, "new level"));
+    return fmt::format("{}: already in {}", collection.title,
+                       added.name == collection.title ? "the library" : added.name);
+}
+
+void print(const Delivery& delivery, const ImportReport& report, const Arguments& arguments,
+           const Streams& streams) {
     if (arguments.has("--json")) {
         report_one(arguments, streams,
-                   {{"collections", names},
+                   {{"collections", names_in(report.collections)},
                     {"levels", report.levels},
                     {"solutions", report.solutions},
                     {"positions", report.positions},
                     {"skins", report.skins}});
         return;
     }
-    for (const Library::Added& added : report.collections) {
-        streams.out << fmt::format("{}: {}\n", clean_text(added.name),
-                                   added.new_levels > 0 ? counted(added.new_levels, "new level")
-                                                        : "already in the library");
+    for (std::size_t index = 0; index < report.collections.size(); ++index) {
+        streams.out << clean_text(
+                           line_about(delivery.collections[index], report.collections[index]))
+                    << '\n';
     }
     streams.out << report.sentence() << ".\n";
 }
@@ -81,7 +87,7 @@ Exit run_import(const Arguments& arguments, const Streams& streams) {
     }
     const ImportReport report = shelve(store, all);
     store.flush_or_throw();
-    print(report, arguments, streams);
+    print(all, report, arguments, streams);
     return Exit::done;
 }
 
