@@ -1,5 +1,6 @@
 // From the player's settings to a loaded skin and the way it is drawn.
 #pragma once
+#include "core/error.h"
 #include "skin/block_look.h"
 #include "skin/skin.h"
 #include "store/settings.h"
@@ -18,6 +19,9 @@ namespace sokotty {
                                                     const Settings& settings);
 /// The same, for a worker thread.
 [[nodiscard]] std::shared_ptr<const Skin> load_skin(const SkinEntry& entry, Extent cut);
+
+/// The message of an Error from load_skin, without the file's name.
+[[nodiscard]] std::string cause_of(const Error& error, const SkinEntry& entry);
 
 [[nodiscard]] BlockLook block_look(const Settings& settings, std::string_view skin_name,
                                    ColorDepth depth);

@@ -176,11 +176,9 @@ void draw_frames(Image& canvas, Point corner, const Spot& spot, const MarkStyle&
 
 std::vector<Cell> lettering(const Spot& spot, Rgb under, Rgb goal, const MarkStyle& style) {
     std::vector<Cell> cells;
-    const bool monochrome = style.depth == ColorDepth::none;
     for (const char key : spot.label)
         if (key != 0)
-            cells.push_back(
-                {static_cast<char32_t>(key), {Color(black), Color(yellow), false, monochrome}});
+            cells.push_back({static_cast<char32_t>(key), {Color(black), Color(yellow)}});
     if (!cells.empty())
         return cells;
     const Plot& plot = spot.plot;

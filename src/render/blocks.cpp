@@ -136,11 +136,7 @@ void BlockPainter::draw(CellBuffer& buffer, const Scene& scene, const Layout& la
     const int size = layout.scale.width;
     const Rect view{area.x - layout.origin.x, 2 * (area.y - layout.origin.y), area.width,
                     2 * area.height};
-    Image canvas = pixels(scene, size, view);
-    if (look_.depth == ColorDepth::none) // Black is whatever the terminal's paper is.
-        for (Pixel& pixel : canvas)
-            pixel = pixel.color == Rgb{} ? Pixel{} : pixel;
-    draw_pixels(buffer, area, {area.x, area.y}, canvas);
+    draw_pixels(buffer, area, {area.x, area.y}, pixels(scene, size, view), look_.depth);
 
     TileSet& set = tiles(size);
     const MarkStyle style = mark_style(set, look_.depth);

@@ -5,7 +5,9 @@
 
 namespace sokotty {
 
-/// Clear pixels show the terminal's background. Nothing is drawn outside `window`.
-void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image);
+/// Clear pixels show the terminal's background. Nothing is drawn outside `window`. With no
+/// colours, each cell is a shade instead.
+void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image,
+                 ColorDepth depth);
 
 } // namespace sokotty

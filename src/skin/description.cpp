@@ -47,7 +47,8 @@ std::vector<std::string> hidden_text(const Image& tile) {
     std::u32string line;
     for (const char byte : bytes + '\n') {
         if (byte == '\n') {
-            lines.push_back(to_utf8(line));
+            if (!line.empty())
+                lines.push_back(to_utf8(line));
             line.clear();
         } else if (byte != '\r') {
             line.push_back(static_cast<unsigned char>(byte));
@@ -106,6 +107,11 @@ Rgb unused_color(const Description& description) {
 }
 
 } // namespace
+
+bool Description::allows_grid() const {
+    return std::any_of(grid.begin(), grid.end(),
+                       [](const std::optional<Rgb>& color) { return color; });
+}
 
 bool Description::says(std::string_view setting) const {
     return std::any_of(text.begin(), text.end(), [&](std::string line) {

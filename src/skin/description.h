@@ -22,6 +22,7 @@ struct Description {
     /// Title, credits and settings, a line each. Anybody's text: clean it before showing it.
     std::vector<std::string> text;
 
+    [[nodiscard]] bool allows_grid() const;
     /// Whether a line of the text is `setting`, which is in lower case and has no spaces.
     [[nodiscard]] bool says(std::string_view setting) const;
 };

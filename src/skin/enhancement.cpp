@@ -75,6 +75,10 @@ public:
         if (shrunk && look_.resize == Resize::average)
             for (const Role role : {Role::goal, Role::box, Role::box_on_goal, Role::man})
                 make(role, retouch::sharpen());
+        if (shrunk)
+            for (const Role role :
+                 {Role::floor, Role::goal, Role::wall, Role::alternative_wall, Role::outside})
+                make(role, retouch::calm());
         if (mending)
             raise_contrast();
         if (look_.goal_marks == GoalMarks::always ||
@@ -254,7 +258,8 @@ Image Enhancement::scaled(Role role, const Image& source) const {
     const Point rim{static_cast<int>(margin * static_cast<float>(source.width())),
                     static_cast<int>(margin * static_cast<float>(source.height()))};
     const Extent kept{source.width() - 2 * rim.col, source.height() - 2 * rim.row};
-    Image picture = resized(cropped(source, rim, kept), {size_, size_}, resize_);
+    Image picture = rim == Point{} ? resized(source, {size_, size_}, resize_)
+                                   : resized(cropped(source, rim, kept), {size_, size_}, resize_);
     for (const Change& change : changes_)
         if (change.role == role || (role == Role::man_on_goal && change.role == Role::man))
             picture = change.edit(std::move(picture));

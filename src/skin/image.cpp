@@ -62,18 +62,26 @@ Image averaged(const Image& image, Extent extent) {
     const std::vector<Share> across = shares_of(image.width(), extent.width);
     const std::vector<Share> down = shares_of(image.height(), extent.height);
     Image result(extent);
+    std::vector<Light> columns(static_cast<std::size_t>(image.width()));
     auto line = down.begin();
     for (int row = 0; row < extent.height; ++row) {
-        Grid<Light> sums({extent.width, 1});
-        for (; line != down.end() && line->to == row; ++line)
-            for (const Share& share : across) {
-                const auto [color, alpha] = image[{share.from, line->from}];
-                sums[{share.to, 0}].add({linear[color.r], linear[color.g], linear[color.b], 1},
-                                        static_cast<float>(alpha) * share.weight *
-                                            (line->weight / 255));
+        std::fill(columns.begin(), columns.end(), Light{});
+        for (; line != down.end() && line->to == row; ++line) {
+            const Pixel* pixel = &image[{0, line->from}];
+            const float weight = line->weight / 255;
+            for (Light& sum : columns) {
+                const auto [color, alpha] = *pixel++;
+                sum.add({linear[color.r], linear[color.g], linear[color.b], 1},
+                        static_cast<float>(alpha) * weight);
             }
-        for (int col = 0; col < extent.width; ++col)
-            result[{col, row}] = sums[{col, 0}].pixel();
+        }
+        auto share = across.begin();
+        for (int col = 0; col < extent.width; ++col) {
+            Light sum;
+            for (; share != across.end() && share->to == col; ++share)
+                sum.add(columns[static_cast<std::size_t>(share->from)], share->weight);
+            result[{col, row}] = sum.pixel();
+        }
     }
     return result;
 }
@@ -108,16 +116,20 @@ Rgb blended(Rgb from, Rgb to, float amount) {
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b)};
 }
 
-Image layered(Image below, const Image& above) {
+int channel_distance(Rgb a, Rgb b) {
+    return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b);
+}
+
+Image layered(const Image& below, Image above) {
     auto under = below.begin();
-    for (const Pixel over : above) {
-        if (over.alpha == Pixel::solid)
-            *under = over;
-        else if (over.alpha != 0)
-            under->color = blended(under->color, over.color, static_cast<float>(over.alpha) / 255);
+    for (Pixel& over : above) {
+        if (over.alpha == 0)
+            over = *under;
+        else if (over.alpha != Pixel::solid)
+            over = opaque(blended(under->color, over.color, static_cast<float>(over.alpha) / 255));
         ++under;
     }
-    return below;
+    return above;
 }
 
 bool is_clear(const Image& image) {

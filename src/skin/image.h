@@ -27,8 +27,10 @@ void paste(Image& image, Point corner, const Image& part);
 
 /// As paint programs do it, on the sRGB values. `amount` runs from 0 (`from`) to 1 (`to`).
 [[nodiscard]] Rgb blended(Rgb from, Rgb to, float amount);
+/// The sum of the differences in red, green and blue.
+[[nodiscard]] int channel_distance(Rgb a, Rgb b);
 /// Requires equal extents, and a `below` that is opaque.
-[[nodiscard]] Image layered(Image below, const Image& above);
+[[nodiscard]] Image layered(const Image& below, Image above);
 
 [[nodiscard]] bool is_clear(const Image& image);
 [[nodiscard]] bool is_flat(const Image& image);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace sokotty {
@@ -79,12 +80,11 @@ Image decode_image(std::string_view name, std::string_view bytes) {
         refuse_unreadable(name, bytes);
 
     Image image(extent);
-    const stbi_uc* next = data.get();
-    for (Pixel& pixel : image) {
-        if (next[3] != 0)
-            pixel = {{next[0], next[1], next[2]}, next[3]};
-        next += 4;
-    }
+    static_assert(sizeof(Pixel) == 4 && std::is_trivially_copyable_v<Pixel>);
+    std::memcpy(static_cast<void*>(&image[{0, 0}]), data.get(), extent.area() * sizeof(Pixel));
+    for (Pixel& pixel : image)
+        if (pixel.alpha == 0)
+            pixel = {};
     return image;
 }
 

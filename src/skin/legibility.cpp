@@ -11,8 +11,6 @@ namespace sokotty {
 namespace {
 
 Rgb shown_color(Rgb color, ColorDepth depth) {
-    if (depth == ColorDepth::none)
-        return rgb(to_oklab(color).lightness > 0.5F ? 0xffffff : 0x000000);
     return palette_rgb(depth == ColorDepth::ansi16 ? nearest_of_8(color) : nearest_of_256(color));
 }
 
@@ -44,7 +42,7 @@ float difference(const Appearance& a, const Appearance& b) {
 }
 
 Image reduced(Image image, ColorDepth depth) {
-    if (depth == ColorDepth::truecolor)
+    if (depth == ColorDepth::truecolor || depth == ColorDepth::none)
         return image;
     std::unordered_map<std::int32_t, Rgb> known;
     for (Pixel& pixel : image) {

@@ -19,7 +19,8 @@ using Appearance = Grid<Oklab>;
 /// Two tiles that differ by less are hard to tell apart.
 inline constexpr float least_clear_difference = 8;
 
-/// The colours that a terminal shows for these. Of the basic 16, only 8 can be backgrounds.
+/// The colours that a terminal shows for these. Of the basic 16, only 8 can be backgrounds. With
+/// no colours at all the image is kept, to be drawn in shades.
 [[nodiscard]] Image reduced(Image image, ColorDepth depth);
 
 /// The squares that a player must be able to tell apart.

@@ -43,6 +43,31 @@ Edit sharpen() {
     });
 }
 
+Edit calm() {
+    return [](Image image) {
+        constexpr float invisible = 0.014F;
+        struct Shade {
+            Oklab mean;
+            float count = 0;
+        };
+        std::vector<Shade> shades;
+        std::vector<std::size_t> shade_of;
+        for (const Oklab color : appearance_of(image)) {
+            auto shade = std::find_if(shades.begin(), shades.end(), [&](const Shade& known) {
+                return distance(known.mean, color) < invisible;
+            });
+            if (shade == shades.end())
+                shade = shades.emplace(shade);
+            shade->mean = along(shade->mean, color, 1 / ++shade->count);
+            shade_of.push_back(static_cast<std::size_t>(shade - shades.begin()));
+        }
+        auto next = shade_of.begin();
+        for (Pixel& pixel : image)
+            pixel.color = to_rgb(shades[*next++].mean);
+        return image;
+    };
+}
+
 Edit lift(Appearance base, float gain) {
     return repaint([base = std::move(base), gain](const Appearance& old, Point point) {
         return along(base[point], old[point], gain);

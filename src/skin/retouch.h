@@ -11,6 +11,9 @@ using Edit = std::function<Image(Image)>;
 /// Gives back some of the edges that averaging blurs.
 [[nodiscard]] Edit sharpen();
 
+/// Gives one colour to pixels whose difference cannot be seen. Each change of colour costs bytes.
+[[nodiscard]] Edit calm();
+
 /// Moves each pixel away from that of `base`.
 [[nodiscard]] Edit lift(Appearance base, float gain);
 

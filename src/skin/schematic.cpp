@@ -9,8 +9,8 @@ namespace {
 
 /// Each digit is an entry of the terminal's palette.
 struct Pattern {
-    std::string_view odd;  ///< 3 by 3.
-    std::string_view even; ///< 4 by 4.
+    std::string_view coarse; ///< 3 by 3.
+    std::string_view fine;   ///< 4 by 4.
 };
 
 // clang-format off
@@ -31,14 +31,13 @@ constexpr std::array<Pattern, role_count> patterns{{
 
 } // namespace
 
-Image schematic_tile(Role role, int size, ColorDepth depth, bool lit) {
+Image schematic_tile(Role role, int size, bool lit) {
     const Pattern& pattern = patterns[static_cast<std::size_t>(role)];
-    const bool even = size % 2 == 0;
-    const std::string_view digits = even ? pattern.even : pattern.odd;
-    Image image(even ? Extent{4, 4} : Extent{3, 3});
-    const bool white = lit || depth == ColorDepth::none;
-    std::transform(digits.begin(), digits.end(), image.begin(), [white](char digit) {
-        const int entry = white && digit != '0' ? 7 : digit - '0';
+    const bool fine = size % 3 != 0;
+    const std::string_view digits = fine ? pattern.fine : pattern.coarse;
+    Image image(fine ? Extent{4, 4} : Extent{3, 3});
+    std::transform(digits.begin(), digits.end(), image.begin(), [lit](char digit) {
+        const int entry = lit && digit != '0' ? 7 : digit - '0';
         return digit == ' ' ? Pixel{} : opaque(palette_rgb(static_cast<std::uint8_t>(entry)));
     });
     return resized(image, {size, size}, Resize::nearest);

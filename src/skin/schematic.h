@@ -7,6 +7,6 @@ namespace sokotty {
 
 /// In the basic colours. From 3 pixels up the shapes alone tell the roles apart. A `lit`
 /// tile is white, as a frame of an animation.
-[[nodiscard]] Image schematic_tile(Role role, int size, ColorDepth depth, bool lit = false);
+[[nodiscard]] Image schematic_tile(Role role, int size, bool lit);
 
 } // namespace sokotty

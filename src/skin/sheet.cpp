@@ -1,7 +1,6 @@
 #include "skin/sheet.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace sokotty {
 namespace {
@@ -30,6 +29,16 @@ Role valid_twin(Role role) {
     return role == Role::invalid_box ? Role::box : Role::box_on_goal;
 }
 
+/// A box as it is shown when the skin has no invalid one: reddened where it is not `ground`.
+Image reddened(Image box, const Image& ground) {
+    for_each_point(box.extent(), [&](Point point) {
+        Rgb& color = box[point].color;
+        const int difference = channel_distance(color, ground[point].color);
+        color = blended(color, rgb(0xc00010), static_cast<float>(std::min(difference, 65)) / 100);
+    });
+    return box;
+}
+
 } // namespace
 
 Sheet::Sheet(Image image, const SheetFormat& format)
@@ -42,8 +51,13 @@ Sheet::Sheet(Image image, const SheetFormat& format, Description description)
     : image_(std::move(image)), format_(format), description_(std::move(description)),
       blank_(format.cut), floor_(layered(Image(format.tile, backdrop), cut_out(places::floor))),
       goal_(layered(floor_, cut_out(places::goal))) {
-    for_each_point(format.cut,
-                   [&](Point place) { blank_[place] = is_clear(cut_out(place)) ? 1 : 0; });
+    for_each_point(format.cut, [&](Point place) {
+        // Most tiles are settled by the pixel at their centre.
+        const Point corner = format.corner(place);
+        const Pixel centre =
+            image_[{corner.col + format.tile.width / 2, corner.row + format.tile.height / 2}];
+        blank_[place] = centre.alpha == 0 && is_clear(cut_out(place)) ? 1 : 0;
+    });
 }
 
 Image Sheet::cut_out(Point place) const {
@@ -56,6 +70,13 @@ int Sheet::frame_count(Role role) const {
     while (row && count > 0 && is_blank({count - 1, *row}))
         --count;
     return count;
+}
+
+int Sheet::most_frames() const {
+    int most = 0;
+    for (const Role role : animated_roles)
+        most = std::max(most, frame_count(role));
+    return most;
 }
 
 bool Sheet::has_own_picture(Role role) const {
@@ -140,7 +161,9 @@ Image Sheet::picture(const Tile& tile) const {
         return floor_;
     const Image& ground = stands_on_goal(tile.role) ? goal_ : floor_;
     Image image = layered(ground, figure(tile));
-    return has_own_picture(tile.role) ? image : reddened(std::move(image), ground);
+    if (!has_own_picture(tile.role))
+        return reddened(std::move(image), ground);
+    return image;
 }
 
 std::optional<Rgb> Sheet::grid_color(const Tile& tile) const {
@@ -150,19 +173,9 @@ std::optional<Rgb> Sheet::grid_color(const Tile& tile) const {
         return description_.grid[quarter_source(tile.joins, wall_corners.front())];
     const std::optional<int> animation = animation_index(tile.role);
     if (tile.frame && animation)
-        return description_.grid[{*tile.frame % standard_cut.width, 4 + *animation}];
+        return description_
+            .grid[{*tile.frame % standard_cut.width, first_animation_row + *animation}];
     return description_.grid[standard_place(tile.role)];
-}
-
-Image reddened(Image box, const Image& ground) {
-    for_each_point(box.extent(), [&](Point point) {
-        Rgb& color = box[point].color;
-        const Rgb under = ground[point].color;
-        const int difference =
-            std::abs(color.r - under.r) + std::abs(color.g - under.g) + std::abs(color.b - under.b);
-        color = blended(color, rgb(0xc00010), static_cast<float>(std::min(difference, 65)) / 100);
-    });
-    return box;
 }
 
 } // namespace sokotty

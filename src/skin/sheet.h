@@ -21,6 +21,7 @@ public:
 
     /// The length of the animation of `role`; 0 if it has none.
     [[nodiscard]] int frame_count(Role role) const;
+    [[nodiscard]] int most_frames() const;
 
     /// Whether the sheet draws an invalid box for `role`. Many leave that tile blank.
     [[nodiscard]] bool has_own_picture(Role role) const;
@@ -29,7 +30,7 @@ public:
     /// quarters, none for an outside that is not drawn, otherwise one.
     [[nodiscard]] std::vector<Point> sources(const Tile& tile) const;
 
-    /// The top layer of a square, with blank tiles replaced. Requires a frame below frame_count().
+    /// The top layer of a square, with blank tiles replaced. A frame must lie within the sheet.
     [[nodiscard]] Image figure(const Tile& tile) const;
 
     /// The figure over its goal and floor. Only the outside can have clear pixels.
@@ -49,8 +50,5 @@ private:
     Image floor_;
     Image goal_;
 };
-
-/// A box as it is shown when the skin has no invalid one: reddened where it is not `ground`.
-[[nodiscard]] Image reddened(Image box, const Image& ground);
 
 } // namespace sokotty

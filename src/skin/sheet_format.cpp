@@ -63,6 +63,13 @@ std::string_view name_of(SheetLayout layout) {
     return names[static_cast<std::size_t>(layout)];
 }
 
+std::string summary_of(const SheetFormat& format) {
+    const Extent tile = format.tile;
+    return fmt::format("{}{}x{}, {}{} px", format.layout == SheetLayout::old ? "old " : "",
+                       format.cut.width, format.cut.height, tile.width,
+                       tile.width == tile.height ? "" : fmt::format("x{}", tile.height));
+}
+
 std::optional<int> SheetFormat::animation_row(Role role) const {
     const std::optional<int> animation = animation_index(role);
     if (!animation || cut.height < 8 || (cut.height == 8 && directional && is_man(role)))

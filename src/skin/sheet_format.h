@@ -4,6 +4,7 @@
 #include "skin/tile.h"
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace sokotty {
@@ -43,6 +44,9 @@ struct SheetFormat {
     }
     friend bool operator==(const SheetFormat&, const SheetFormat&) = default;
 };
+
+/// Such as "4x8, 50 px".
+[[nodiscard]] std::string summary_of(const SheetFormat& format);
 
 /// Goes by the image's shape unless `cut` gives columns, rows or both. Throws an Error that begins
 /// with `name`.

@@ -34,6 +34,13 @@ Point standard_place(Role role) {
     return role_facts[static_cast<std::size_t>(role)].place;
 }
 
+std::optional<Role> standard_role(Point place) {
+    for (std::size_t role = 0; role < role_count; ++role)
+        if (role_facts[role].place == place)
+            return static_cast<Role>(role);
+    return std::nullopt;
+}
+
 std::optional<int> animation_index(Role role) {
     const auto* const found = std::find(animated_roles.begin(), animated_roles.end(), role);
     if (found == animated_roles.end())

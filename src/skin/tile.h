@@ -94,6 +94,11 @@ inline constexpr Point description{3, 3};
 /// Where the standard layout has the still picture of `role`; for a wall, the horizontal one.
 [[nodiscard]] Point standard_place(Role role);
 
+/// The other way round. The walls' other places, and the description's, have none.
+[[nodiscard]] std::optional<Role> standard_role(Point place);
+
+inline constexpr int first_animation_row = 4;
+
 /// Which of the four rows of animations belongs to `role`, if any.
 [[nodiscard]] std::optional<int> animation_index(Role role);
 

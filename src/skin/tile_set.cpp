@@ -60,7 +60,7 @@ Likeness TileSet::closest_pair() {
 
 Image TileSet::make(Tile tile) {
     if (is_schematic())
-        return schematic_tile(tile.role, size_, look_.depth, tile.frame.value_or(0) % 2 != 0);
+        return schematic_tile(tile.role, size_, tile.frame.value_or(0) % 2 != 0);
     int pulse = 0;
     if (tile.frame && !moves_visibly(tile.role))
         pulse = *std::exchange(tile.frame, std::nullopt);

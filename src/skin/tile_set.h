@@ -24,7 +24,7 @@ public:
 
     /// Whether plain tiles stand in for the skin's, for want of colours.
     [[nodiscard]] bool is_schematic() const {
-        return look_.enhance && look_.depth <= ColorDepth::ansi16;
+        return look_.enhance && look_.depth == ColorDepth::ansi16;
     }
 
 private:

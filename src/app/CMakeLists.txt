@@ -1,0 +1,1 @@
+sokotty_folder(app USES search store render)

@@ -1,0 +1,57 @@
+#include "skin/places.h"
+
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+std::string old_wall_purpose(Point place) {
+    constexpr std::array<std::string_view, 4> across{" east", " east west", " west", ""};
+    constexpr std::array<std::string_view, 4> down{" south", " north south", " north", ""};
+    const std::string joins = fmt::format("{}{}", down.at(static_cast<std::size_t>(place.row - 2)),
+                                          across.at(static_cast<std::size_t>(place.col)));
+    return joins.empty() ? "wall, alone" : "wall, joined" + joins;
+}
+
+std::string_view wall_part(Point place) {
+    if (place == places::wall_cross)
+        return "crossing";
+    if (place == places::wall_top)
+        return "solid top";
+    if (place == places::wall_horizontal)
+        return "horizontal";
+    return place == places::wall_vertical ? "vertical" : "alone";
+}
+
+} // namespace
+
+std::optional<Role> animated_at(const SheetFormat& format, Point place) {
+    for (const Role role : animated_roles)
+        if (format.animation_row(role) == place.row)
+            return role;
+    return std::nullopt;
+}
+
+std::string purpose_of(const SheetFormat& format, Point place) {
+    constexpr std::array<std::string_view, 4> facings{"up", "left", "down", "right"};
+    if (const std::optional<Role> role = animated_at(format, place))
+        return fmt::format("{}, frame {}", name_of(*role), place.col + 1);
+    if (place.col >= standard_cut.width)
+        return "nothing";
+    if (format.layout == SheetLayout::old && place.row >= 2)
+        return old_wall_purpose(place);
+    if (place.row >= 6)
+        return "credits";
+    if (place.row >= 4)
+        return fmt::format("{}, facing {}", name_of(place.row == 4 ? Role::man : Role::man_on_goal),
+                           facings.at(static_cast<std::size_t>(place.col)));
+    if (place == places::description)
+        return "description";
+    if (place == places::alternative_wall)
+        return "credits or second wall";
+    const Role role = standard_role(place).value_or(Role::wall);
+    return role == Role::wall ? fmt::format("wall, {}", wall_part(place))
+                              : std::string(name_of(role));
+}
+
+} // namespace sokotty

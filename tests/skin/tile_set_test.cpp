@@ -1,0 +1,173 @@
+#include "skin/tile_set.h"
+#include "support/catch.h"
+#include "support/data.h"
+#include "support/skins.h"
+
+#include <set>
+
+using namespace sokotty;
+using test::color_at;
+
+namespace {
+
+using Matrix = std::array<LinearRgb, 3>;
+
+Image seen_through(const Matrix& vision, Image image) {
+    for (Pixel& pixel : image) {
+        const LinearRgb light = to_linear(pixel.color);
+        const auto mix = [&](LinearRgb row) {
+            return row.r * light.r + row.g * light.g + row.b * light.b;
+        };
+        pixel.color = to_rgb(LinearRgb{mix(vision[0]), mix(vision[1]), mix(vision[2])});
+    }
+    return image;
+}
+
+Rgb corner_color(TileSet& tiles, const Tile& tile) {
+    return tiles.picture(tile)[{0, 0}].color;
+}
+
+} // namespace
+
+TEST_CASE("enhancement makes every real skin clear at small sizes", "[skin]") {
+    const std::vector<std::filesystem::path> files = test::real_skins();
+    if (files.empty())
+        return;
+    REQUIRE(files.size() == 35);
+    int hard_when_plain = 0;
+    for (const std::filesystem::path& file : files) {
+        const auto skin = test::skin_from(file);
+        hard_when_plain += TileSet(skin, 4, {.enhance = false}).closest_pair().is_hard() ? 1 : 0;
+        for (const ColorDepth depth : {ColorDepth::truecolor, ColorDepth::ansi256})
+            for (const int size : {2, 3, 4, 6, 8}) {
+                INFO(file.string() + " at " + std::to_string(size));
+                CHECK_FALSE(TileSet(skin, size, {.depth = depth}).closest_pair().is_hard());
+            }
+    }
+    CHECK(hard_when_plain == 23);
+}
+
+TEST_CASE("with sixteen colours every square has basic colours and a shape of its own", "[skin]") {
+    const auto skin = test::skin_of(Image({64, 128}, opaque(rgb(0x808080))));
+    for (const int size : {3, 4, 5, 6, 8, 16}) {
+        TileSet tiles(skin, size, {.depth = ColorDepth::ansi16});
+        CHECK(tiles.closest_pair().difference > 2 * least_clear_difference);
+        std::set<std::string> shapes;
+        for (const Role role : telling_roles) {
+            CHECK(reduced(tiles.picture({role}), ColorDepth::ansi16) == tiles.picture({role}));
+            std::string shape;
+            for (const Pixel pixel : tiles.picture({role}))
+                shape += pixel.color == Rgb{} ? '.' : '#';
+            shapes.insert(shape);
+        }
+        CHECK(shapes.size() == telling_roles.size());
+    }
+}
+
+TEST_CASE("the contrast skin is clear in greyscale and to the colour-blind", "[skin]") {
+    // Machado, Oliveira and Fernandes (2009), at full severity; grey is luminance.
+    constexpr LinearRgb luminance{0.2126F, 0.7152F, 0.0722F};
+    const std::map<std::string, Matrix> visions{{"grey", {luminance, luminance, luminance}},
+                                                {"protan",
+                                                 {{{0.152286F, 1.052583F, -0.204868F},
+                                                   {0.114503F, 0.786281F, 0.099216F},
+                                                   {-0.003882F, -0.048116F, 1.051998F}}}},
+                                                {"deutan",
+                                                 {{{0.367322F, 0.860646F, -0.227968F},
+                                                   {0.280085F, 0.672501F, 0.047413F},
+                                                   {-0.011820F, 0.042940F, 0.968881F}}}},
+                                                {"tritan",
+                                                 {{{1.255528F, -0.076749F, -0.178779F},
+                                                   {-0.078411F, 0.930809F, 0.147602F},
+                                                   {0.004733F, 0.691367F, 0.303900F}}}}};
+    const auto skin = test::bundled_skin("contrast");
+    for (const auto& vision : visions)
+        for (const int size : {3, 4, 5, 6, 8, 12, 16}) {
+            INFO(vision.first + " at " + std::to_string(size));
+            TileSet tiles(skin, size, {.enhance = false});
+            const auto seen = [&](Role role) {
+                return appearance_of(seen_through(vision.second, tiles.picture({role})));
+            };
+            CHECK(closest_pair(ForTellingRoles<Appearance>(seen)).difference >
+                  2 * least_clear_difference);
+            for (const Role other : telling_roles)
+                CHECK(difference(seen(Role::man_on_goal), seen(other)) > least_clear_difference);
+        }
+}
+
+TEST_CASE("the bundled skins are clear as drawn, and are shown as drawn", "[skin]") {
+    for (const char* name : {"timber", "paper", "contrast", "neon", "meadow", "atelier"}) {
+        const auto skin = test::bundled_skin(name);
+        REQUIRE_FALSE(skin->companion_sizes().empty());
+        for (const int size : skin->companion_sizes()) {
+            INFO(std::string(name) + " at " + std::to_string(size));
+            TileSet tiles(skin, size, {});
+            CHECK_FALSE(tiles.closest_pair().is_hard());
+            for (const Role role : telling_roles)
+                CHECK(tiles.picture({role}) == skin->sheet_for(size).picture({role}));
+        }
+    }
+}
+
+TEST_CASE("flat tiles that are far apart keep their colours", "[skin]") {
+    const auto file = test::test_data("skins/made/diagnostic-4x8.png");
+    if (!file)
+        return;
+    const auto skin = test::skin_from(*file);
+    for (const ColorDepth depth : {ColorDepth::truecolor, ColorDepth::ansi256})
+        for (int size = 2; size <= 17; ++size) {
+            TileSet tiles(skin, size, {.depth = depth});
+            for (std::size_t role = 0; role < role_count; ++role) {
+                const Tile tile{.role = static_cast<Role>(role), .frame = size % 4};
+                CHECK(tiles.picture(tile) ==
+                      Image({size, size}, skin->sheet().picture(tile)[{0, 0}]));
+            }
+        }
+}
+
+TEST_CASE("a goal that looks like the floor is marked, unless marks are off", "[skin]") {
+    Image image = test::flat_tiles({4, 8}, 16);
+    paste(image, {0, 16}, cropped(image, {}, {16, 16}));
+    const auto skin = test::skin_of(image);
+    CHECK_FALSE(is_flat(TileSet(skin, 4, {}).picture({Role::goal})));
+    CHECK(is_flat(TileSet(skin, 4, {.goal_marks = GoalMarks::off}).picture({Role::goal})));
+    CHECK(is_flat(TileSet(skin, 4, {.enhance = false}).picture({Role::goal})));
+    const auto clear = test::bundled_skin("timber");
+    CHECK(TileSet(clear, 8, {.goal_marks = GoalMarks::always}).picture({Role::box_on_goal}) !=
+          TileSet(clear, 8, {}).picture({Role::box_on_goal}));
+}
+
+TEST_CASE("frames loop, or run back and forth", "[skin]") {
+    const auto skin = test::skin_of(test::flat_tiles({4, 8}, 8));
+    TileSet looping(skin, 8, {.enhance = false});
+    TileSet swinging(skin, 8, {.enhance = false, .back_and_forth = true});
+    int step = 0;
+    for (const int column : {0, 1, 2, 3, 2, 1, 0, 1}) {
+        CHECK(corner_color(looping, {.role = Role::box, .frame = step}) == color_at({step % 4, 6}));
+        CHECK(corner_color(swinging, {.role = Role::box, .frame = step}) == color_at({column, 6}));
+        ++step;
+    }
+}
+
+TEST_CASE("a piece with no frames pulses", "[skin]") {
+    TileSet tiles(test::skin_of(test::flat_tiles({4, 4}, 8)), 4, {});
+    const auto at = [&](int step) {
+        return corner_color(tiles, {.role = Role::box, .frame = step});
+    };
+    CHECK(at(0) == corner_color(tiles, {Role::box}));
+    CHECK(at(1) != at(0));
+    CHECK(at(2) != at(1));
+    CHECK(at(4) == at(0));
+}
+
+TEST_CASE("the grid runs along the top and left of tiles from 4 pixels up", "[skin]") {
+    const auto skin = test::skin_of(test::flat_tiles({4, 8}, 12));
+    const BlockLook look{.enhance = false, .grid = true};
+    TileSet tiles(skin, 4, look);
+    const Image& floor = tiles.picture({Role::floor});
+    CHECK(floor[{3, 0}].color == color_at(places::description));
+    CHECK(floor[{0, 3}].color == color_at(places::description));
+    CHECK(floor[{1, 1}].color == color_at(places::floor));
+    CHECK(is_flat(tiles.picture({Role::outside})));
+    CHECK(is_flat(TileSet(skin, 3, look).picture({Role::floor})));
+}
