@@ -1,0 +1,105 @@
+#include "app/skin_choice.h"
+#include "cli/level_options.h"
+#include "cli/printing.h"
+#include "cli/skin_options.h"
+#include "core/error.h"
+#include "core/replay.h"
+#include "render/characters.h"
+#include "skin/image_file.h"
+#include "sources/files.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace sokotty::cli {
+namespace {
+
+Scene scene_to_show(const Arguments& arguments, const Streams& streams) {
+    const Selection selection = select_levels(arguments, streams);
+    const int number = selection.numbers.front();
+    const Replay played =
+        replay(selection.start(number), given_moves(arguments, streams).value_or(Moves{}));
+    if (played.error)
+        throw Error(fmt::format("{}: level {}: {}", selection.name, number, *played.error));
+    Scene scene = scene_of(played.end.plan());
+    if (!played.moves.empty())
+        scene.facing = played.moves.back().direction;
+    return scene;
+}
+
+BlockPainter make_painter(const Arguments& arguments, Store& store, ColorDepth depth) {
+    const Settings& settings = store.settings();
+    const SkinEntry entry = chosen_skin(arguments, store, settings.text(Setting::skin));
+    return {load_skin(entry, settings), block_look(settings, entry.name, depth)};
+}
+
+std::string png_of(const Scene& scene, const Arguments& arguments, Store& store,
+                   const Printer& printer) {
+    const ColorDepth depth =
+        arguments.has("--color") ? printer.abilities().depth : ColorDepth::truecolor;
+    BlockPainter painter = make_painter(arguments, store, depth);
+    const int tile = printer.fit_request().tile.value_or(painter.skin().own_size());
+    check_picture_size(scene.spots.extent(), tile);
+    return encode_png(painter.picture(scene, tile));
+}
+
+void print(const Scene& scene, const Arguments& arguments, Store& store, const Printer& printer) {
+    const Extent board = scene.spots.extent();
+    const FitRequest request = printer.fit_request();
+    Scale scale = fitting_scale(board, printer.room(), request);
+    std::optional<BlockPainter> painter;
+    if (scale.view == View::blocks || arguments.has("--skin"))
+        painter = make_painter(arguments, store, printer.abilities().depth);
+    const bool blocks = painter && scale.view == View::blocks;
+    if (blocks) {
+        scale = Scale::blocks(request.tile.value_or(painter->skin().fitting_size(scale.width)));
+        check_picture_size(board, scale.width);
+    }
+    printer.print(scale.size_of(board), [&](CellBuffer& buffer, ScreenPoint origin) {
+        const Layout layout{scale, board, buffer.bounds(), origin};
+        if (blocks)
+            painter->draw(buffer, scene, layout);
+        else
+            draw_characters(buffer, scene, layout);
+    });
+}
+
+Exit show(const Arguments& arguments, const Streams& streams) {
+    const Scene scene = scene_to_show(arguments, streams);
+    Store store(Home::from_environment(), Access::read);
+    const Printer printer(arguments, streams, store.settings());
+    const std::optional<std::string> png = arguments.text("--png");
+    if (!png)
+        print(scene, arguments, store, printer);
+    else if (*png == "-")
+        streams.out << png_of(scene, arguments, store, printer);
+    else
+        replace_file(*png, png_of(scene, arguments, store, printer));
+    return Exit::done;
+}
+
+} // namespace
+
+Command show_command() {
+    const Options png{{.name = "--png",
+                       .kind = Kind::path,
+                       .value_name = "FILE",
+                       .help = "Write the picture of the blocks view to FILE instead"}};
+    return {
+        .name = "show",
+        .summary = "Print a board, or write it as a picture",
+        .details = "Shows the first level, or that of --level, after any moves. A pipe gets no "
+                   "colour, and so no skin, unless --color is given.\n"
+                   "The PNG is exactly the board's columns and rows times --tile pixels, which "
+                   "is the skin's own size unless given.",
+        .group = Group::levels,
+        .order = 1,
+        .options =
+            source_options() + moves_options() + numbered_option() + png + printing_options(),
+        .examples = {{"sokotty show tutorial --level 3 --skin neon", "See a level in a skin"},
+                     {"sokotty show pack.sok --tile 32 --png level.png", "Make a picture of it"}},
+        .run = show};
+}
+
+} // namespace sokotty::cli
