@@ -1,0 +1,22 @@
+// Everything that one player's screens share.
+#pragma once
+#include "app/game.h"
+#include "app/look.h"
+#include "store/store.h"
+
+namespace sokotty {
+
+/// What one hint, rewind or shortening may use up.
+struct SearchAllowance {
+    double seconds = 20;
+    std::size_t memory_mib = 256;
+};
+
+struct Session {
+    Store& store;
+    Look look;
+    Game game;
+    SearchAllowance allowance;
+};
+
+} // namespace sokotty

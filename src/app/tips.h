@@ -1,0 +1,28 @@
+// One line of advice for each level of the tutorial, until it has been followed.
+#pragma once
+#include <string>
+#include <string_view>
+
+namespace sokotty {
+
+class Game;
+class Store;
+
+class Tips {
+public:
+    explicit Tips(Store& store);
+
+    /// Empty if there is none. A command in braces, such as {undo}, stands for its key.
+    [[nodiscard]] std::string_view tip_for(const Game& game) const;
+
+    /// `deed` is an action's name, or "solve" or "carry".
+    void note(std::string_view deed);
+
+private:
+    [[nodiscard]] bool was_done(std::string_view deed) const;
+
+    Store* store_;
+    std::string done_;
+};
+
+} // namespace sokotty
