@@ -1,0 +1,1 @@
+sokotty_folder(screens USES app)

@@ -1,0 +1,42 @@
+#include "screens/action_table.h"
+
+#include "screens/common_actions.h"
+#include "screens/help_screen.h"
+#include "screens/look_actions.h"
+#include "screens/play/play_actions.h"
+#include "screens/replay_screen.h"
+#include "screens/tree_screen.h"
+#include "store/settings.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace sokotty {
+
+ActionGroups all_action_groups() {
+    // One a line, since each screen adds its own.
+    return {
+        &moving_actions(),   &undo_actions(),   &level_actions(),      &mode_actions(),
+        &exchange_actions(), &screen_actions(), &board_view_actions(), &look_actions(),
+        &common_actions(),   &list_actions(),   &help_actions(),       &replay_actions(),
+        &tree_actions(),
+    };
+}
+
+bool is_action_name(std::string_view name) {
+    return std::ranges::any_of(all_action_groups(), [&](const ActionGroup* group) {
+        return std::ranges::find(group->actions, name, &Action::name) != group->actions.end();
+    });
+}
+
+std::vector<std::string> config_mistakes(const Settings& settings) {
+    const Config& config = settings.config();
+    std::vector<std::string> mistakes = config.mistakes;
+    for (const KeyBinding& binding : config.keys)
+        if (!is_action_name(split_word(binding.action).first))
+            mistakes.push_back(fmt::format("{}:{}: there is no action \"{}\"", config.path,
+                                           binding.line, binding.action));
+    return mistakes;
+}
+
+} // namespace sokotty

@@ -1,0 +1,17 @@
+// Every action of the program, for the manual and for checking the player's bindings.
+#pragma once
+#include "screens/kit/action.h"
+
+namespace sokotty {
+
+class Settings;
+
+/// In the order of the manual.
+[[nodiscard]] ActionGroups all_action_groups();
+
+[[nodiscard]] bool is_action_name(std::string_view name);
+
+/// Those of config.toml, with the bindings that name no action. Each is "PATH:LINE: cause".
+[[nodiscard]] std::vector<std::string> config_mistakes(const Settings& settings);
+
+} // namespace sokotty

@@ -1,0 +1,28 @@
+#include "screens/kit/ui.h"
+
+#include "render/theme.h"
+#include "screens/kit/keymap.h"
+
+namespace sokotty {
+
+void Ui::say(std::string message) {
+    tell({std::move(message), theme::plain});
+}
+
+void Ui::warn(std::string message) {
+    tell({std::move(message), theme::warning});
+}
+
+void Ui::confirm(const std::string& question, std::function<void()> on_yes) {
+    ask(KeyQuestion{question + "  y yes  n no", [agree = std::move(on_yes)](Key key) {
+                        if (key.is_printable() && (key.character == U'y' || key.character == U'Y'))
+                            agree();
+                        return true;
+                    }});
+}
+
+std::string Ui::with_keys(std::string_view sentence) {
+    return keymap().with_keys(sentence);
+}
+
+} // namespace sokotty

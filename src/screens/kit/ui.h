@@ -1,0 +1,89 @@
+// What a screen may ask of the program around it.
+#pragma once
+#include "app/session.h"
+#include "screens/kit/screen.h"
+
+namespace sokotty {
+
+class Keymap;
+
+/// A line to be typed on the last row.
+struct TextQuestion {
+    std::string label; ///< Such as "Title: ".
+    std::string text;  ///< What it starts with.
+    std::function<void(const std::string&)> on_enter;
+    std::function<void(const std::string&)> on_change; ///< These may be empty.
+    std::function<void()> on_cancel;
+    std::function<std::vector<std::string>(std::string_view)> complete;
+    std::string history; ///< If set, earlier answers are saved under this name.
+};
+
+/// A sentence on the last row, answered by one key. Esc always cancels it.
+struct KeyQuestion {
+    std::string sentence;
+    /// Gives false to go on waiting.
+    std::function<bool(Key)> on_key;
+    std::function<void()> on_cancel;
+};
+
+class Ui {
+public:
+    Ui() = default;
+    Ui(const Ui&) = delete;
+    Ui& operator=(const Ui&) = delete;
+    virtual ~Ui() = default;
+
+    [[nodiscard]] virtual Session& session() = 0;
+    [[nodiscard]] Store& store() { return session().store; }
+    [[nodiscard]] Settings& settings() { return store().settings(); }
+    [[nodiscard]] Look& look() { return session().look; }
+    [[nodiscard]] Game& game() { return session().game; }
+    [[nodiscard]] bool animates() { return settings().is_on(Setting::animation); }
+
+    [[nodiscard]] virtual Terminal& terminal() = 0;
+    [[nodiscard]] Instant now() { return terminal().now(); }
+    /// For a Job.
+    [[nodiscard]] std::function<void()> waker() {
+        return [&target = terminal()] { target.wake(); };
+    }
+
+    /// Puts `Opened(ui, arguments...)` in front.
+    template <class Opened, class... Arguments>
+    void open(Arguments&&... arguments) {
+        push(std::make_unique<Opened>(*this, std::forward<Arguments>(arguments)...));
+    }
+    virtual void push(std::unique_ptr<Screen> screen) = 0;
+    /// Closes the screen in front, which lives on until the present call into it has returned.
+    /// Closing the last one quits.
+    virtual void close() = 0;
+    virtual void quit() = 0;
+    /// The screen in front is the only one.
+    [[nodiscard]] virtual bool is_alone() const = 0;
+
+    /// A message on the key line, until the next input.
+    virtual void tell(Span message) = 0;
+    void say(std::string message);
+    void warn(std::string message);
+
+    virtual void ask(TextQuestion question) = 0;
+    virtual void ask(KeyQuestion question) = 0;
+    /// `question` ends with its question mark; only `y` agrees.
+    void confirm(const std::string& question, std::function<void()> on_yes);
+
+    /// That of the screen in front.
+    [[nodiscard]] virtual const Keymap& keymap() = 0;
+    /// See Keymap::with_keys.
+    [[nodiscard]] std::string with_keys(std::string_view sentence);
+    /// As if typed after `:`. A click on a button should go through this, so that it is allowed
+    /// exactly when its action is.
+    virtual void run(std::string_view command) = 0;
+
+    /// Brings the layout of the screen in front up to date, for an action that depends on it.
+    virtual void lay_out() = 0;
+
+    /// Sends `text` to the clipboard and says so. `what` is such as "the level".
+    virtual void copy(std::string text, std::string_view what) = 0;
+    [[nodiscard]] virtual const std::string& copied() const = 0;
+};
+
+} // namespace sokotty

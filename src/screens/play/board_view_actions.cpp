@@ -1,0 +1,81 @@
+#include "screens/kit/keymap.h"
+#include "screens/play/play_actions.h"
+#include "screens/play/play_screen.h"
+
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+void toggle(PlayScreen& screen, Setting setting) {
+    Settings& settings = screen.ui().settings();
+    settings.step(setting);
+    screen.ui().say(fmt::format("{}: {}", info_of(setting).help, settings.text(setting)));
+}
+
+void centre(PlayScreen& screen) {
+    screen.ui().lay_out();
+    screen.board()->centre_on(screen.shown_point(screen.game().position().player()));
+}
+
+void reorient(PlayScreen& screen, Orientation orientation) {
+    screen.game().record().set_orientation(orientation);
+    screen.board()->follow(screen.shown_point(screen.game().position().player()));
+    screen.ui().say(orientation == Orientation{}
+                        ? "The level is shown as it was written."
+                        : fmt::format("Shown {}turned by {} degrees.",
+                                      orientation.mirrored ? "mirrored and " : "",
+                                      90 * orientation.quarter_turns));
+}
+
+void rotate(PlayScreen& screen) {
+    reorient(screen, screen.game().record().orientation().then_turned());
+}
+
+void mirror(PlayScreen& screen) {
+    reorient(screen, screen.game().record().orientation().then_mirrored());
+}
+
+/// Any other key ends the panning, and then does what it always does.
+bool pan_by_key(PlayScreen& screen, Key key) {
+    const std::optional<std::string> command = screen.ui().keymap().command_for(key);
+    screen.ui().lay_out();
+    for (const Direction direction : all_directions) {
+        if (command == name_of(direction)) {
+            screen.board()->pan(direction);
+            return false;
+        }
+    }
+    if (command)
+        screen.ui().run(command == "pan" ? "centre" : *command);
+    return true;
+}
+
+void pan(PlayScreen& screen) {
+    screen.ui().lay_out();
+    if (!screen.board()->layout().scrolls())
+        return screen.ui().say("The whole level is in view, so there is nothing to pan to.");
+    screen.ui().ask(
+        KeyQuestion{screen.ui().with_keys("{arrows} pan  {pan} centre on the player  Esc done"),
+                    [&screen](Key key) { return pan_by_key(screen, key); }});
+}
+
+} // namespace
+
+const ActionGroup& board_view_actions() {
+    static const ActionGroup group{
+        "board",
+        "The board",
+        {{"dead-squares", "x", "Shade the squares that lose a box",
+          call<toggle, Setting::dead_squares>},
+         {"ruler", "|", "Number the columns and rows", call<toggle, Setting::ruler>},
+         {"instant", "I", "Show clicked moves at once", call<toggle, Setting::instant>},
+         {"rotate", "o", "Turn the view", call<rotate>},
+         {"mirror", "O", "Mirror the view", call<mirror>},
+         {"pan", "z", "Pan a large level; zz centres it", call<pan>},
+         {"centre", "", "Centre the view on the player", call<centre>}},
+        {{"middle drag", "Pan a large level"}}};
+    return group;
+}
+
+} // namespace sokotty

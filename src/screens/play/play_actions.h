@@ -1,0 +1,25 @@
+// The play screen's actions. Each group has a file of its name.
+#pragma once
+#include "cells/event.h"
+#include "core/geometry.h"
+#include "screens/kit/action.h"
+
+namespace sokotty {
+
+class PlayScreen;
+
+[[nodiscard]] const ActionGroup& moving_actions();
+[[nodiscard]] const ActionGroup& undo_actions();
+[[nodiscard]] const ActionGroup& level_actions();
+[[nodiscard]] const ActionGroup& screen_actions();
+[[nodiscard]] const ActionGroup& mode_actions();
+[[nodiscard]] const ActionGroup& exchange_actions();
+[[nodiscard]] const ActionGroup& board_view_actions();
+
+/// Opens pasted levels, or plays pasted moves. Throws Error.
+void take_pasted(PlayScreen& screen, std::string_view text);
+
+/// For an arrow key.
+[[nodiscard]] std::optional<Direction> direction_of(Key key);
+
+} // namespace sokotty

@@ -1,0 +1,39 @@
+#include "core/error.h"
+#include "screens/play/play_actions.h"
+#include "screens/play/play_screen.h"
+#include "screens/replay_screen.h"
+#include "screens/tree_screen.h"
+
+namespace sokotty {
+namespace {
+
+/// The clock pauses in other screens, so those that show the position must wait.
+void require_stopped_clock(PlayScreen& screen) {
+    if (screen.trial().is_under_way())
+        throw Error("Not while the clock runs. :timelimit off stops it.");
+}
+
+void replay(PlayScreen& screen) {
+    require_stopped_clock(screen);
+    screen.ui().open<ReplayScreen>(screen.game().set(), screen.game().index());
+}
+
+void tree(PlayScreen& screen) {
+    require_stopped_clock(screen);
+    screen.ui().open<TreeScreen>();
+}
+
+} // namespace
+
+const ActionGroup& screen_actions() {
+    static const ActionGroup group{
+        "screens",
+        "Other screens",
+        {
+            {"replay", "V", "Watch the solutions", call<replay>},
+            {"tree", "T", "See every line that you have tried", call<tree>},
+        }};
+    return group;
+}
+
+} // namespace sokotty

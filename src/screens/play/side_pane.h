@@ -1,0 +1,12 @@
+#pragma once
+#include "render/scene.h"
+#include "screens/kit/canvas.h"
+
+namespace sokotty {
+
+class PlayScreen;
+
+/// Records, time and the timeline; and a minimap if the board scrolls.
+void draw_side_pane(Canvas& canvas, Rect area, PlayScreen& screen, const Scene& scene);
+
+} // namespace sokotty

@@ -1,0 +1,121 @@
+#include "core/error.h"
+#include "screens/play/play_actions.h"
+#include "screens/play/play_screen.h"
+#include "screens/tree_screen.h"
+
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+void back(PlayScreen& screen, Stride stride) {
+    screen.go_to(screen.game().history().earlier(stride));
+}
+
+void forward(PlayScreen& screen, Stride stride) {
+    screen.go_to(screen.game().history().later(stride));
+}
+
+void undo(PlayScreen& screen) {
+    if (const std::optional<NodeId> before_restart = screen.game().record().restarted_from())
+        screen.go_to(*before_restart);
+    else
+        back(screen, Stride::action);
+}
+
+void redo(PlayScreen& screen) {
+    const History& history = screen.game().history();
+    if (history.later(Stride::action) == history.present())
+        screen.ui().say(screen.ui().with_keys("Nothing to redo. {restart} restarts the level."));
+    forward(screen, Stride::action);
+}
+
+void to_start(PlayScreen& screen) {
+    screen.jump(NodeId::root);
+}
+
+void to_end(PlayScreen& screen) {
+    screen.jump(screen.game().history().line().back());
+}
+
+void restart(PlayScreen& screen) {
+    screen.pointer().clear();
+    if (screen.game().history().depth() == 0)
+        return;
+    screen.game().record().restart();
+    screen.catch_up();
+    screen.ui().say(screen.ui().with_keys("Back at the start. {undo} brings the position back."));
+}
+
+void mark(PlayScreen& screen, std::string_view name) {
+    set_bookmark(screen.ui(), screen.game(), screen.game().history().present(), name);
+}
+
+std::vector<std::string> bookmark_names(const Game& game) {
+    std::vector<std::string> names;
+    for (const auto& [name, node] : game.record().bookmarks())
+        names.push_back(name);
+    return names;
+}
+
+void jump_to(PlayScreen& screen, const std::string& name) {
+    const auto& bookmarks = screen.game().record().bookmarks();
+    const auto found = bookmarks.find(name);
+    if (found == bookmarks.end())
+        throw Error(fmt::format("There is no bookmark {}.", name) +
+                    screen.ui().with_keys(" {mark} sets one."));
+    screen.jump(found->second);
+}
+
+void jump(PlayScreen& screen, std::string_view name) {
+    if (!name.empty())
+        return jump_to(screen, std::string(name));
+    std::string known;
+    for (const std::string& bookmark : bookmark_names(screen.game()))
+        known += bookmark + ' ';
+    screen.ui().ask(
+        KeyQuestion{fmt::format("Go to bookmark: {}  ' back to before the last jump  Esc cancel",
+                                known.empty() ? "none yet" : known),
+                    [&screen](Key key) {
+                        if (key.character == U'\'')
+                            screen.jump_back();
+                        else if (key.is_printable())
+                            jump_to(screen, key_name(key));
+                        return true;
+                    }});
+}
+
+void unmark(PlayScreen& screen, std::string_view name) {
+    if (!screen.game().record().bookmarks().contains(std::string(name)))
+        throw Error(fmt::format("There is no bookmark {}.", name));
+    screen.game().record().remove_bookmark(std::string(name));
+}
+
+std::vector<std::string> complete_bookmark(Ui& ui, std::string_view typed) {
+    return starting_with(bookmark_names(ui.game()), typed);
+}
+
+} // namespace
+
+const ActionGroup& undo_actions() {
+    static const ActionGroup group{
+        "undo",
+        "Undo",
+        {{"undo", "u Backspace", "Take back a step, click or restart", call<undo>},
+         {"redo", "r Space", "Make it again", call<redo>},
+         {"back", ",", "Back one move", call<back, Stride::move>},
+         {"forward", ".", "Forward one move", call<forward, Stride::move>},
+         {"back-push", "<", "Back to before the last push", call<back, Stride::push>},
+         {"forward-push", ">", "Forward one push", call<forward, Stride::push>},
+         {"start", "Home", "Go to the start of this line", call<to_start>},
+         {"end", "End", "Go to the end of this line", call<to_end>},
+         {"restart", "R", "Start again; nothing is lost", call<restart>},
+         {"mark", "m", "Set a bookmark: m1 to m9", call<mark>, "[NAME]"},
+         {"jump", "'", "Go to one: '1 to '9; '' goes back", call<jump>, "[NAME]",
+          complete_bookmark},
+         {"unmark", "", "Remove a bookmark", call<unmark>, "NAME", complete_bookmark}},
+        {{"wheel", "Up undoes, down redoes"}}};
+    return group;
+}
+
+} // namespace sokotty

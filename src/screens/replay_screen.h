@@ -1,0 +1,59 @@
+// Plays a level's solutions back. The game's own position is left alone.
+#pragma once
+#include "screens/kit/board_pane.h"
+#include "screens/kit/ui.h"
+
+namespace sokotty {
+
+class ReplayScreen final : public Screen {
+public:
+    /// Throws Error if the level has nothing to replay.
+    ReplayScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::size_t index);
+
+    [[nodiscard]] ActionGroups actions() const override;
+    void draw(Canvas& canvas) override;
+    [[nodiscard]] KeyLine key_line() override;
+    void on_mouse(const Mouse& mouse) override;
+    std::optional<Instant> tick() override;
+    void on_hide() override { last_step_.reset(); }
+    [[nodiscard]] BoardPane* board() override { return &pane_; }
+
+    /// Something that can be watched.
+    struct Reel {
+        std::string title;
+        Moves moves;
+        bool is_help = false; ///< It is not the player's own work.
+    };
+    [[nodiscard]] const Reel& reel() const { return reels_[chosen_]; }
+
+    /// `way` is 1 for forwards, and -1 for backwards.
+    void toggle_playing(int way);
+    void step(Stride stride, int way);
+    void wind(int way);
+    void change_speed(int by);
+    void next_reel(int way);
+    void copy();
+    void play_on();
+
+private:
+    void gather_reels(const Level& level, const OpenLevel& record);
+    void choose(std::size_t reel);
+    void seek(std::size_t move);
+    [[nodiscard]] std::size_t shown_move() const;
+
+    std::shared_ptr<const LevelSet> set_;
+    std::size_t index_;
+    std::string heading_;
+    Orientation orientation_;
+    std::vector<Reel> reels_;
+    std::size_t chosen_ = 0;
+    Position position_;
+    BoardPane pane_;
+    int playing_ = 0; ///< The way, or 0 while paused.
+    std::size_t speed_;
+    std::optional<Instant> last_step_;
+};
+
+[[nodiscard]] const ActionGroup& replay_actions();
+
+} // namespace sokotty
