@@ -1,0 +1,67 @@
+#include "cli/interactive.h"
+#include "cli/level_options.h"
+#include "cli/look.h"
+#include "core/error.h"
+#include "screens/play/play_screen.h"
+#include "sources/source.h"
+
+#include <filesystem>
+
+namespace sokotty::cli {
+namespace {
+
+std::shared_ptr<const LevelSet> chosen_set(const Arguments& arguments, const Streams& streams,
+                                           Store& store, const std::string& source) {
+    std::error_code unreadable;
+    const bool is_file = source != "-" && std::filesystem::exists(source, unreadable);
+    if (!is_file && source != "-")
+        if (std::shared_ptr<const LevelSet> set = store.library().find(source))
+            return set;
+    Selection selection = select_levels(arguments, streams);
+    if (selection.collection.title.empty())
+        selection.collection.title = title_from_name(selection.name);
+    const bool can_be_read_again =
+        is_file && (std::filesystem::is_regular_file(source, unreadable) ||
+                    std::filesystem::is_directory(source, unreadable));
+    if (can_be_read_again)
+        return loose_set(file_set_id(source), std::move(selection.collection));
+    // What came through a pipe is kept, or the next start could not resume it.
+    return store.library().named(store.library().add(selection.collection).id);
+}
+
+Game chosen_game(const Arguments& arguments, const Streams& streams, Store& store) {
+    const std::optional<std::string> source = arguments.text("SOURCE");
+    const std::shared_ptr<const LevelSet> set =
+        source ? chosen_set(arguments, streams, store, *source) : nullptr;
+    const std::optional<int> number = arguments.integer("--level");
+    if (number)
+        return {store, set ? set : resumed_game(store).set(),
+                static_cast<std::size_t>(*number - 1)};
+    return set ? Game(store, set, resume_index(store, *set)) : resumed_game(store);
+}
+
+Exit play(const Arguments& arguments, const Streams& streams) {
+    Store store(Home::from_environment(), Access::write);
+    apply_look_flags(arguments, store);
+    Game game = chosen_game(arguments, streams, store);
+    if (arguments.has("--numbered") && !game.level().numbering.empty())
+        game.set_numbered(true);
+    return run_screens(store, std::move(game), [](Ui& ui) { ui.open<PlayScreen>(); });
+}
+
+} // namespace
+
+Command play_command() {
+    return {.summary = "Play Sokoban",
+            .details =
+                "Opens straight on the board, where it was left; the first time, on the "
+                "tutorial. Move with the arrow keys, or click a box and then where it should "
+                "go. ? lists every key and q quits. Every move is saved.",
+            .group = Group::play,
+            .options = source_options(Need::optional) + numbered_option() + look_options(),
+            .examples = {{"sokotty", "Go on where you left off"},
+                         {"sokotty pack.sok --level 12 --skin neon", "Play one level of a file"}},
+            .run = play};
+}
+
+} // namespace sokotty::cli

@@ -1,0 +1,53 @@
+#include "cli/interactive.h"
+
+#include "cli/look.h"
+#include "screens/action_table.h"
+#include "screens/stage.h"
+#include "term/open.h"
+
+#include <fmt/core.h>
+
+namespace sokotty::cli {
+
+void apply_look_flags(const Arguments& arguments, Store& store) {
+    LookFlags flags = look_flags(arguments);
+    if (flags.skin) {
+        const SkinEntry entry = store.skins().named(*flags.skin);
+        static_cast<void>(load_skin(entry, store.settings()));
+        flags.skin = skin_reference(store.skins(), entry);
+    }
+    Settings& settings = store.settings();
+    const auto set = [&](Setting setting, const std::optional<std::string>& value) {
+        if (value)
+            settings.set_flag(setting, *value);
+    };
+    set(Setting::view, flags.view);
+    set(Setting::skin, flags.skin);
+    set(Setting::color, flags.color);
+    if (flags.tile)
+        set(Setting::tile, std::to_string(*flags.tile));
+    if (flags.enhance)
+        set(Setting::enhance, "off");
+    if (flags.animation)
+        set(Setting::animation, "off");
+}
+
+Exit run_screens(Store& store, Game game, const std::function<void(Ui&)>& open) {
+    const Settings& settings = store.settings();
+    const std::unique_ptr<Terminal> terminal =
+        open_terminal({.depth = chosen_depth(settings),
+                       .mouse = settings.is_on(Setting::mouse),
+                       .solid_blocks = settings.is_on(Setting::solid_blocks)});
+    Session session{store, Look(store, terminal->abilities()), std::move(game)};
+    Stage stage(*terminal, session);
+    open(stage);
+    if (const std::vector<std::string> mistakes = config_mistakes(settings); !mistakes.empty()) {
+        const std::string& first = mistakes.front(); // Without its folder, so that the cause fits.
+        stage.warn(first.substr(settings.config().path.rfind('/') + 1) +
+                   (mistakes.size() > 1 ? fmt::format(" (and {} more)", mistakes.size() - 1) : ""));
+    }
+    stage.run_to_end();
+    return Exit::done;
+}
+
+} // namespace sokotty::cli

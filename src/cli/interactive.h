@@ -1,0 +1,15 @@
+// Joins the real terminal to the screens.
+#pragma once
+#include "cli/command.h"
+#include "screens/kit/ui.h"
+
+namespace sokotty::cli {
+
+/// Gives the flags of look_options() to the settings. Throws Error on a skin that cannot be used.
+void apply_look_flags(const Arguments& arguments, Store& store);
+
+/// Takes over the terminal, lets `open` put up the first screen, and returns when the player
+/// leaves. Throws Error if there is no terminal.
+Exit run_screens(Store& store, Game game, const std::function<void(Ui&)>& open);
+
+} // namespace sokotty::cli
