@@ -22,12 +22,16 @@ int usable_columns() {
 } // namespace
 
 void ProgressBar::show(double fraction, std::string_view label) {
-    if (!streams_.err_is_terminal)
-        return;
     std::string bar(
         static_cast<std::size_t>(fraction > 0 ? std::min(fraction, 1.0) * bar_length : 0), '#');
     bar.resize(bar_length, '-');
-    const std::string line = shortened('[' + bar + "] " + std::string(label), usable_columns());
+    show('[' + bar + "] " + std::string(label));
+}
+
+void ProgressBar::show(std::string_view label) {
+    if (!streams_.err_is_terminal)
+        return;
+    const std::string line = shortened(label, usable_columns());
     if (line != shown_)
         streams_.err << '\r' << line << erase_to_end << std::flush;
     shown_ = line;

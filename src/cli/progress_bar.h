@@ -14,6 +14,8 @@ public:
 
     /// `fraction` runs from 0 to 1.
     void show(double fraction, std::string_view label);
+    /// For work of unknown length.
+    void show(std::string_view label);
 
     /// Call this before printing anything else.
     void clear();

@@ -2,8 +2,10 @@
 #include "formats/write.h"
 #include "store/export.h"
 #include "support/catch.h"
+#include "support/paths.h"
 #include "support/run_cli.h"
 #include "support/saved.h"
+#include "support/web_server.h"
 
 using namespace sokotty;
 using namespace sokotty::test;
@@ -119,6 +121,38 @@ TEST_CASE("a folder's collections and skins are imported once", "[store]") {
     for (const fs::path& again :
          {folder.path(), folder.path() / "a.sok", folder.path() / "oak.png"})
         CHECK(run_cli(home, {"import", again}).out.ends_with("Nothing new.\n"));
+}
+
+TEST_CASE("levels, archives and skins are imported from URLs, once", "[store]") {
+    const TemporaryHome home;
+    const fs::path zip = project_path() / "tests/fuzz/seeds/folder.zip";
+    const WebServer server({{"/halls.sok", {sok("Halls", {corridor(11), corridor(12)})}},
+                            {"/pack.zip", {file_contents(zip)}},
+                            {"/oak.png?size=1", {timber() + "x"}}});
+    for (const char* path : {"/halls.sok", "/pack.zip", "/oak.png?size=1"}) {
+        CAPTURE(path);
+        CHECK(run_cli(home, {"import", server.url(path)}).out.find("Added") != std::string::npos);
+        CHECK(run_cli(home, {"import", server.url(path)}).out.ends_with("Nothing new.\n"));
+    }
+    CHECK(run_cli(home, {"import", zip}).out.ends_with("Nothing new.\n"));
+    CHECK(game().library().named("Halls")->size() == 2);
+    CHECK(game().skins().find("oak"));
+    CHECK(run_cli(home, {"import", server.url("/gone")}).refused_with("404"));
+}
+
+TEST_CASE("config.toml names the script that reads a site's pages", "[store]") {
+    const TemporaryHome home;
+    const fs::path config = Home::from_environment().config_file;
+    fs::create_directories(config.parent_path());
+    put_file(config, "[[sites]]\npattern = '*/odd/*'\nprogram = 'walls'\n");
+    put_file(config.parent_path() / "walls", "#!/bin/sh\ntr X '#'\n");
+    fs::permissions(config.parent_path() / "walls", fs::perms::owner_all);
+    const Page page{"XXXXXXXXXXXXXXX\nX@$          .X\nXXXXXXXXXXXXXXX\n"};
+    const WebServer server({{"/odd/one", page}, {"/two", page}});
+
+    CHECK(run_cli(home, {"import", server.url("/two")}).refused_with("no level"));
+    CHECK(run_cli(home, {"import", server.url("/odd/one")}).status == 0);
+    CHECK(game().library().named("one")->level(0).rows == corridor(11).rows);
 }
 
 TEST_CASE("an import with an unusable source adds nothing", "[store]") {

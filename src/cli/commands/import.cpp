@@ -35,7 +35,7 @@ Delivery collect(const std::string& source, Store& store, const Streams& streams
     ProgressBar bar(streams);
     return gather(
         source, store.settings().config().sites,
-        [&](const std::string& status) { bar.show(0, status); }, interrupt.token());
+        [&](const std::string& status) { bar.show(status); }, interrupt.token());
 }
 
 void mention_skipped(const std::vector<std::string>& skipped, const Streams& streams) {
