@@ -46,6 +46,13 @@ public:
         return false;
     }
 
+    /// Gives a box that has no goal one that has no box, as a head start for `place`.
+    void assign(std::size_t box, std::size_t goal) {
+        goal_of_[box] = goal;
+        box_on_[goal] = box;
+    }
+    [[nodiscard]] bool is_placed(std::size_t box) const { return goal_of_[box] != none; }
+
     /// After a failed `place`: boxes that between them reach one goal too few.
     [[nodiscard]] const std::vector<std::size_t>& crowd() const { return crowd_; }
 

@@ -6,14 +6,19 @@
 
 namespace sokotty::solver {
 
+/// How much the boxes of a layout are in the player's way.
+struct Clutter {
+    int areas = 0;
+    int loops_closed = 0;
+};
+
 /// The box on a square, with the player in one of the areas beside it.
 struct Stop {
     Square box{};
     Direction side = Direction::left; ///< Where the last push or pull left the player.
     Sides sides = 0;                  ///< Those that he can walk to from there.
     std::uint32_t previous = 0;       ///< The stop before, by its index.
-    int areas = 0;                    ///< Of the whole layout.
-    int loops_closed = 0;             ///< Likewise.
+    Clutter clutter;
 };
 
 class BoxRoutes {
@@ -27,16 +32,25 @@ public:
     /// are live in `reach`. Valid until the next call.
     const std::vector<Stop>& explore(Square box, Way way, const TargetReach& reach);
 
+    /// Whether the box can be taken `distance` squares away.
+    [[nodiscard]] bool can_escape(Square box, Way way, const TargetReach& reach, int distance);
+
     /// In the layout surveyed.
-    [[nodiscard]] int loops_closed() const { return loops_closed_; }
+    [[nodiscard]] Clutter clutter() const { return clutter_; }
+    /// With the box that was explored last off the board. Requires that it could move.
+    [[nodiscard]] Clutter clutter_without_box() const { return without_box_; }
 
 private:
+    template <class IsEnough>
+    bool spread(Square box, Way way, const TargetReach& reach, IsEnough is_enough);
+
     const Puzzle& puzzle_;
     Meter& meter_;
     Islands islands_;
     const Layout* layout_ = nullptr;
     const Areas* areas_ = nullptr;
-    int loops_closed_ = 0;
+    Clutter clutter_;
+    Clutter without_box_;
     SquareMap<std::uint16_t> seen_; ///< Sides.
     std::vector<Stop> stops_;
 };

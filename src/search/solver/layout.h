@@ -54,6 +54,17 @@ public:
         move_box(box_at(step.from), step.to);
         player_ = puzzle_.beside(is_present(step.to) ? step.to : departed(step.to), step.side);
     }
+    /// What `look()` says with `step` made. The layout is put back as it was.
+    template <class Look>
+    auto peek(Step step, Look look) {
+        const std::size_t box = box_at(step.from);
+        const Square player = player_;
+        apply(step);
+        const auto answer = look();
+        move_box(box, step.from);
+        player_ = player;
+        return answer;
+    }
 
     [[nodiscard]] const std::vector<Square>& boxes() const { return boxes_; }
     [[nodiscard]] Tag tag(std::size_t box) const { return tags_[box]; }

@@ -1,5 +1,7 @@
 #include "search/solver/meter.h"
 
+#include <new>
+
 namespace sokotty::solver {
 namespace {
 
@@ -16,7 +18,7 @@ void Meter::settle() {
 
 void Meter::set_aside(std::size_t bytes) {
     if (bytes > memory_left_)
-        throw OutOfMemory();
+        throw std::bad_alloc();
     memory_left_ -= bytes;
 }
 

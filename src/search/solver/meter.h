@@ -1,6 +1,7 @@
 // Holds one thread of the solver to its limits, wherever it happens to be.
 //
-// Any work or allocation can be the one too many, so both throw, and `solve` catches.
+// Any work or allocation can be the one too many, so both throw, and `solve` catches:
+// OutOfBudget for work, and std::bad_alloc for memory.
 #pragma once
 #include "search/limits.h"
 
@@ -11,7 +12,6 @@
 namespace sokotty::solver {
 
 struct OutOfBudget : std::exception {};
-struct OutOfMemory : std::exception {};
 
 /// Whatever grows as a search goes on lives in one of these, made with the Meter.
 template <class T>

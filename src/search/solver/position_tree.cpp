@@ -21,12 +21,14 @@ bool has_same_boxes(const Layout& layout, const Square* boxes) {
 } // namespace
 
 PositionTree::PositionTree(Meter& meter)
-    : meter_(meter), nodes_(&meter), pages_(&meter), table_(first_table_size, &meter) {}
+    : meter_(meter), nodes_(&meter), pages_(&meter), table_(first_table_size, &meter),
+      filter_(first_table_size, &meter) {}
 
 void PositionTree::clear() {
     nodes_.clear();
     pages_.clear();
     table_.assign(first_table_size, {});
+    filter_.assign(first_table_size, 0);
 }
 
 NodeId PositionTree::find(const Layout& layout, Square anchor) const {
@@ -41,11 +43,11 @@ NodeId PositionTree::find(const Layout& layout, Square anchor) const {
     return no_node;
 }
 
-bool PositionTree::may_hold(std::uint64_t key) const {
-    for (std::size_t place = wrap(key); table_[place].node != no_node; place = wrap(place + 1))
-        if (table_[place].key == static_cast<std::uint32_t>(key))
-            return true;
-    return false;
+NodeId PositionTree::first_with(std::uint64_t key) const {
+    std::size_t place = wrap(key);
+    while (table_[place].node != no_node && table_[place].key != static_cast<std::uint32_t>(key))
+        place = wrap(place + 1);
+    return table_[place].node;
 }
 
 NodeId PositionTree::add(const Layout& layout, Square anchor, NodeId parent, Step step) {
@@ -60,6 +62,7 @@ NodeId PositionTree::add(const Layout& layout, Square anchor, NodeId parent, Ste
 
 void PositionTree::file(Bucket bucket) {
     std::size_t place = wrap(bucket.key);
+    filter_[place] |= filter_bit(bucket.key);
     while (table_[place].node != no_node)
         place = wrap(place + 1);
     table_[place] = bucket;
@@ -68,6 +71,7 @@ void PositionTree::file(Bucket bucket) {
 void PositionTree::grow() {
     Metered<Bucket> old(2 * table_.size(), &meter_);
     old.swap(table_);
+    filter_.assign(table_.size(), 0);
     for (const Bucket bucket : old) {
         meter_.work(2);
         if (bucket.node != no_node)

@@ -27,8 +27,10 @@ public:
 
     /// `no_node` if the position is not in the tree.
     [[nodiscard]] NodeId find(const Layout& layout, Square anchor) const;
-    /// Whether a position with this key may be in the tree, with the player anywhere.
-    [[nodiscard]] bool may_hold(std::uint64_t key) const;
+    /// A node that very likely has the boxes of this key, with the player anywhere, or `no_node`.
+    [[nodiscard]] NodeId guess(std::uint64_t key) const {
+        return (filter_[wrap(key)] & filter_bit(key)) != 0 ? first_with(key) : no_node;
+    }
     /// Requires a new position.
     NodeId add(const Layout& layout, Square anchor, NodeId parent, Step step);
 
@@ -46,6 +48,10 @@ private:
     };
 
     [[nodiscard]] std::size_t wrap(std::size_t place) const { return place & (table_.size() - 1); }
+    [[nodiscard]] static std::uint8_t filter_bit(std::uint64_t key) {
+        return static_cast<std::uint8_t>(1U << ((key >> 29U) & 7U));
+    }
+    [[nodiscard]] NodeId first_with(std::uint64_t key) const;
     void file(Bucket bucket);
     void grow();
     const Square* store(std::span<const Square> boxes);
@@ -54,6 +60,27 @@ private:
     std::pmr::deque<Node> nodes_;
     Metered<Metered<Square>> pages_;
     Metered<Bucket> table_;
+    Metered<std::uint8_t> filter_; ///< A summary of the table that stays in the cache.
+};
+
+/// The nodes of a shared tree that one search has looked at.
+class Visited {
+public:
+    Visited(const PositionTree& tree, Meter& meter) : tree_(tree), marks_(&meter) {}
+
+    void add(NodeId node) {
+        if (node >= marks_.size())
+            marks_.resize(2 * tree_.size());
+        marks_[node] = true;
+    }
+    [[nodiscard]] bool contains(NodeId node) const { return node < marks_.size() && marks_[node]; }
+    [[nodiscard]] bool seems_to_contain(std::uint64_t key) const {
+        return contains(tree_.guess(key));
+    }
+
+private:
+    const PositionTree& tree_;
+    Metered<bool> marks_;
 };
 
 } // namespace sokotty::solver

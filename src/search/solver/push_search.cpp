@@ -19,7 +19,7 @@ bool PushSearch::Entry::operator<(const Entry& other) const {
 PushSearch::PushSearch(Workspace& space, Way way)
     : space_(space), way_(way), front_(space.front(way)),
       distances_(space.puzzle, space.meter, way, space.puzzle.targets(way)), queue_(&space.meter),
-      visited_(&space.meter) {
+      visited_(front_.tree, space.meter) {
     for (const NodeId root : front_.roots) {
         front_.tree.load(root, space.layout);
         space.areas.survey(space.layout);
@@ -33,15 +33,13 @@ void PushSearch::advance() {
     queue_.pop_back();
     space_.meter.work(32);
     const Step step{entry.box, space_.puzzle.gait(way_).target(entry.box, entry.side), entry.side};
-    expand(space_.advance(way_, entry.parent, step), entry.depth);
+    expand(space_.advance(front_.tree, entry.parent, step), entry.depth);
 }
 
 void PushSearch::expand(NodeId node, std::uint16_t depth) {
-    if (node >= visited_.size())
-        visited_.resize(2 * front_.tree.size());
-    if (visited_[node] || front_.tree[node].dead)
+    if (visited_.contains(node) || front_.tree[node].dead)
         return;
-    visited_[node] = true;
+    visited_.add(node);
     Layout& layout = space_.layout;
     if (front_.deadlocks.match(layout) == nullptr)
         return;
@@ -51,7 +49,8 @@ void PushSearch::expand(NodeId node, std::uint16_t depth) {
     distances_.survey(layout);
     const auto deeper = static_cast<std::uint16_t>(std::min(depth + 1, UINT16_MAX));
     for (const Step step : steps) {
-        const std::uint32_t estimate = distances_.estimate(layout.box_at(step.from), step.to);
+        const auto estimate =
+            static_cast<std::uint32_t>(distances_.estimate(layout.box_at(step.from), step.to));
         queue_.push_back({deeper + greed * estimate, node, step.from, deeper, step.side});
         std::push_heap(queue_.begin(), queue_.end());
     }

@@ -32,7 +32,7 @@ private:
     Front& front_;
     TargetDistances distances_;
     Metered<Entry> queue_;
-    Metered<bool> visited_;
+    Visited visited_;
 };
 
 } // namespace sokotty::solver

@@ -7,6 +7,8 @@
 #include "analysis/ring.h"
 #include "core/position.h"
 
+#include <cstdlib>
+
 namespace sokotty::solver {
 
 enum class Way : std::uint8_t { forward, backward };
@@ -68,6 +70,12 @@ public:
     [[nodiscard]] const Gait& gait(Way way) const { return way == Way::forward ? push_ : pull_; }
     [[nodiscard]] Square beside(Square square, Direction side) const {
         return pull_.target(square, side);
+    }
+    /// In steps, as if there were no walls.
+    [[nodiscard]] int straight_distance(Square a, Square b) const {
+        const Point first = board_.point(a);
+        const Point second = board_.point(b);
+        return std::abs(first.col - second.col) + std::abs(first.row - second.row);
     }
     [[nodiscard]] const std::array<int, ring_size>& ring() const { return ring_; }
 

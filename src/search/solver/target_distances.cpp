@@ -1,24 +1,27 @@
 #include "search/solver/target_distances.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sokotty::solver {
 namespace {
 
-constexpr std::size_t largest_table = 1'000'000;
+constexpr std::size_t largest_table = 2'000'000;
+constexpr std::size_t largest_assignment = 120;
 
 } // namespace
 
 TargetDistances::TargetDistances(const Puzzle& puzzle, Meter& meter, Way way,
                                  std::span<const Square> targets)
-    : puzzle_(puzzle), meter_(meter), nearest_(&meter), table_(&meter), shares_(targets.size()) {
+    : puzzle_(puzzle), meter_(meter), table_(&meter), boxes_(targets.size()) {
     const std::size_t squares = puzzle.board().square_count();
     meter.work(8 * squares);
     const LoneBox lone(puzzle.board());
-    nearest_ = distances_to(puzzle, meter, way, lone, targets);
-    if (squares * targets.size() > largest_table)
+    if (squares * targets.size() > largest_table || targets.size() > largest_assignment) {
+        table_ = distances_to(puzzle, meter, way, lone, targets);
         return;
-    claims_.resize(targets.size());
+    }
+    assignment_.emplace(meter, targets.size());
     table_.resize(squares * targets.size());
     for (std::size_t target = 0; target < targets.size(); ++target) {
         const Metered<Distance> column =
@@ -28,41 +31,47 @@ TargetDistances::TargetDistances(const Puzzle& puzzle, Meter& meter, Way way,
     }
 }
 
-Distance TargetDistances::to_nearest(std::size_t box, Square square) const {
-    if (!puzzle_.board().is_numbered() || claims_.empty())
-        return nearest_[index(square)];
-    Distance least = too_far;
-    for (std::size_t target = 0; target < claims_.size(); ++target)
-        least = std::min(least, between(box, square, target));
-    return least;
+std::span<const Distance> TargetDistances::row(std::size_t box, Square square) {
+    const std::size_t count = boxes_.size();
+    meter_.work(2 + count / 3);
+    const std::span<const Distance> plain = std::span(table_).subspan(index(square) * count, count);
+    if (!puzzle_.board().is_numbered())
+        return plain;
+    tagged_row_.resize(count);
+    for (std::size_t target = 0; target < count; ++target)
+        tagged_row_[target] =
+            puzzle_.tags()[target] == puzzle_.tags()[box] ? plain[target] : too_far;
+    return tagged_row_;
 }
 
 void TargetDistances::survey(const Layout& layout) {
-    meter_.work(shares_.size() * (2 + claims_.size()) / 2);
-    std::fill(claims_.begin(), claims_.end(), Claim{});
-    total_ = 0;
-    for (std::size_t box = 0; box < shares_.size(); ++box) {
+    meter_.work(2 * boxes_.size());
+    asked_box_.reset();
+    nearest_total_ = 0;
+    for (std::size_t box = 0; box < boxes_.size(); ++box) {
         const Square square = layout.boxes()[box];
-        shares_[box] = to_nearest(box, square);
-        total_ += shares_[box];
-        for (std::size_t target = 0; target < claims_.size(); ++target) {
-            const Distance distance = between(box, square, target);
-            Claim& claim = claims_[target];
-            claim.box = distance < claim.nearest ? box : claim.box;
-            claim.second = std::min(claim.second, std::max(claim.nearest, distance));
-            claim.nearest = std::min(claim.nearest, distance);
+        const bool has_moved = std::exchange(boxes_[box], square) != square;
+        if (!assignment_) {
+            nearest_total_ = std::min(nearest_total_ + table_[index(square)], INT32_MAX / 2);
+        } else if (has_moved) {
+            const std::span<const Distance> distances = row(box, square);
+            std::copy(distances.begin(), distances.end(), assignment_->change_row(box).begin());
         }
     }
+    if (assignment_)
+        assignment_->solve();
 }
 
-std::uint32_t TargetDistances::estimate(std::size_t box, Square to) const {
-    meter_.work(2 + claims_.size() / 2);
-    std::uint32_t sum = total_ - shares_[box] + to_nearest(box, to);
-    for (std::size_t target = 0; target < claims_.size(); ++target) {
-        const Claim& claim = claims_[target];
-        sum += std::min(claim.box == box ? claim.second : claim.nearest, between(box, to, target));
-    }
-    return sum;
+int TargetDistances::estimate(std::size_t box, Square to) {
+    if (!assignment_)
+        return nearest_total_ - table_[index(boxes_[box])] + table_[index(to)];
+    if (std::exchange(asked_box_, box) != box)
+        assignment_->costs_of_others(box, costs_of_others_);
+    const std::span<const Distance> distances = row(box, to);
+    int least = INT32_MAX;
+    for (std::size_t target = 0; target < distances.size(); ++target)
+        least = std::min(least, distances[target] + costs_of_others_[target]);
+    return least;
 }
 
 } // namespace sokotty::solver

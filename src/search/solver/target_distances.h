@@ -1,14 +1,14 @@
-// A quick estimate of the pushes or pulls that a layout still needs.
-//
-// Each box is charged its distance to the nearest target, and each target its distance from the
-// nearest box. The second half keeps boxes from crowding round one goal, at far less than the cost
-// of a matching.
+// The fewest pushes or pulls that a layout could still need: each box goes to a target of its own
+// as if it were alone.
 #pragma once
+#include "search/solver/assignment.h"
 #include "search/solver/layout.h"
 #include "search/solver/target_reach.h"
 
 namespace sokotty::solver {
 
+/// A box that is left with no target it can reach counts as `too_far`. On a very large puzzle,
+/// each box simply goes to its nearest target.
 class TargetDistances {
 public:
     /// `targets` have the puzzle's tags, in order.
@@ -16,30 +16,21 @@ public:
 
     /// Call for each new layout.
     void survey(const Layout& layout);
-    /// The estimate once `box` is on `to`.
-    [[nodiscard]] std::uint32_t estimate(std::size_t box, Square to) const;
+    /// The estimate once `box` is on `to`. Quickest when asked about one box after another.
+    [[nodiscard]] int estimate(std::size_t box, Square to);
 
 private:
-    struct Claim {
-        Distance nearest = too_far;
-        Distance second = too_far;
-        std::size_t box = 0;
-    };
-
-    [[nodiscard]] Distance to_nearest(std::size_t box, Square square) const;
-    [[nodiscard]] Distance between(std::size_t box, Square square, std::size_t target) const {
-        return puzzle_.tags()[box] == puzzle_.tags()[target]
-                   ? table_[index(square) * claims_.size() + target]
-                   : too_far;
-    }
+    [[nodiscard]] std::span<const Distance> row(std::size_t box, Square square);
 
     const Puzzle& puzzle_;
     Meter& meter_;
-    Metered<Distance> nearest_;
-    Metered<Distance> table_;   ///< By square, then target.
-    std::vector<Claim> claims_; ///< One for each target; none if the table would be too large.
-    std::vector<Distance> shares_;
-    std::uint32_t total_ = 0;
+    std::optional<Assignment> assignment_;
+    Metered<Distance> table_; ///< By square and then, if there is an assignment, by target.
+    std::vector<Square> boxes_;
+    std::vector<Distance> tagged_row_;
+    std::optional<std::size_t> asked_box_;
+    std::vector<int> costs_of_others_;
+    int nearest_total_ = 0;
 };
 
 } // namespace sokotty::solver

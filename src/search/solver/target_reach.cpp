@@ -86,4 +86,23 @@ Metered<Distance> distances_to(const Puzzle& puzzle, Meter& meter, Way way, cons
     return distances;
 }
 
+Metered<Distance> walks_to(const Puzzle& puzzle, Meter& meter, std::span<const Square> targets) {
+    Metered<Distance> distances(puzzle.board().square_count(), too_far, &meter);
+    std::vector<Square> queue(targets.begin(), targets.end());
+    for (const Square target : targets)
+        distances[index(target)] = 0;
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const int further = std::min(distances[index(queue[next])] + 1, too_far - 1);
+        for (const Direction side : all_directions) {
+            const Square square = puzzle.beside(queue[next], side);
+            if (!puzzle.board().is_floor(square) || distances[index(square)] != too_far)
+                continue;
+            distances[index(square)] = static_cast<Distance>(further);
+            queue.push_back(square);
+        }
+    }
+    meter.work(3 * queue.size());
+    return distances;
+}
+
 } // namespace sokotty::solver

@@ -38,4 +38,8 @@ inline constexpr Distance too_far = UINT16_MAX;
 [[nodiscard]] Metered<Distance> distances_to(const Puzzle& puzzle, Meter& meter, Way way,
                                              const LoneBox& lone, std::span<const Square> targets);
 
+/// For each square, the fewest steps to one of `targets` with no box on the board.
+[[nodiscard]] Metered<Distance> walks_to(const Puzzle& puzzle, Meter& meter,
+                                         std::span<const Square> targets);
+
 } // namespace sokotty::solver

@@ -4,7 +4,7 @@ namespace sokotty::solver {
 
 Workspace::Workspace(const Puzzle& puzzle_to_solve, Meter& thread_meter)
     : puzzle(puzzle_to_solve), meter(thread_meter), layout(puzzle), areas(puzzle, meter),
-      routes(puzzle, meter), forward(puzzle, meter, Way::forward),
+      spare_areas(puzzle, meter), routes(puzzle, meter), forward(puzzle, meter, Way::forward),
       backward(puzzle, meter, Way::backward) {
     plant_start();
     plant_finishes();
@@ -16,7 +16,7 @@ void Workspace::plant_start() {
     layout.load(start.boxes(), start.player());
     areas.survey(layout);
     if (!start.all_boxes_finished()) {
-        forward.roots.push_back(enter(Way::forward, no_node, {}));
+        forward.roots.push_back(enter(forward.tree, no_node, {}));
         return;
     }
     const std::vector<Step> pushes = forward.deadlocks.legal_steps(layout, areas);
@@ -24,7 +24,7 @@ void Workspace::plant_start() {
         layout.load(start.boxes(), start.player());
         layout.apply(push);
         areas.survey(layout);
-        forward.roots.push_back(enter(Way::forward, no_node, push));
+        forward.roots.push_back(enter(forward.tree, no_node, push));
     }
 }
 
@@ -44,27 +44,28 @@ void Workspace::plant_finishes() {
             areas.survey(layout);
             for (const Square square : areas.squares(players_area))
                 covered[square] = true;
-            backward.roots.push_back(enter(Way::backward, no_node, {}));
+            backward.roots.push_back(enter(backward.tree, no_node, {}));
         }
     }
 }
 
-NodeId Workspace::advance(Way way, NodeId parent, Step step) {
-    front(way).tree.load(parent, layout);
+NodeId Workspace::advance(PositionTree& tree, NodeId parent, Step step) {
+    tree.load(parent, layout);
     layout.apply(step);
     areas.survey(layout);
-    return enter(way, parent, step);
+    return enter(tree, parent, step);
 }
 
-NodeId Workspace::enter(Way way, NodeId parent, Step step) {
-    PositionTree& tree = front(way).tree;
+NodeId Workspace::enter(PositionTree& tree, NodeId parent, Step step) {
     meter.work(32);
     if (const NodeId known = tree.find(layout, areas.anchor()); known != no_node)
         return known;
     const NodeId node = tree.add(layout, areas.anchor(), parent, step);
-    if (const NodeId other = front(reverse(way)).tree.find(layout, areas.anchor());
-        other != no_node)
-        meeting = way == Way::forward ? Meeting{node, other} : Meeting{other, node};
+    const auto in = [&](const Front& front) { return front.tree.find(layout, areas.anchor()); };
+    if (&tree == &forward.tree && in(backward) != no_node)
+        meeting = {node, in(backward)};
+    if (&tree == &backward.tree && in(forward) != no_node)
+        meeting = {in(forward), node};
     return node;
 }
 

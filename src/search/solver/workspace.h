@@ -3,7 +3,8 @@
 // A position that is in both trees solves the puzzle, whichever searches put it there.
 #pragma once
 #include "search/solver/box_routes.h"
-#include "search/solver/deadlocks.h"
+#include "search/solver/deadlocks/deadlocks.h"
+#include "search/solver/deadlocks/prover.h"
 #include "search/solver/position_tree.h"
 
 namespace sokotty::solver {
@@ -11,10 +12,11 @@ namespace sokotty::solver {
 /// All that is known about one way.
 struct Front {
     Front(const Puzzle& puzzle, Meter& meter, Way way)
-        : tree(meter), deadlocks(puzzle, meter, way) {}
+        : tree(meter), deadlocks(puzzle, meter, way), prover(puzzle, meter, way, deadlocks) {}
 
     PositionTree tree;
     Deadlocks deadlocks;
+    Prover prover;
     std::vector<NodeId> roots;
 };
 
@@ -30,12 +32,14 @@ struct Workspace {
     [[nodiscard]] Front& front(Way way) { return way == Way::forward ? forward : backward; }
 
     /// Makes `step` from `parent` in the layout, surveys the areas, and finds or adds the node.
-    NodeId advance(Way way, NodeId parent, Step step);
+    /// The tree is that of a front, or a search's own.
+    NodeId advance(PositionTree& tree, NodeId parent, Step step);
 
     const Puzzle& puzzle;
     Meter& meter;
     Layout layout;
     Areas areas;
+    Areas spare_areas; ///< For a look ahead.
     BoxRoutes routes;
     Front forward;
     Front backward;
@@ -44,7 +48,7 @@ struct Workspace {
 private:
     void plant_start();
     void plant_finishes();
-    NodeId enter(Way way, NodeId parent, Step step);
+    NodeId enter(PositionTree& tree, NodeId parent, Step step);
 };
 
 } // namespace sokotty::solver

@@ -1,4 +1,4 @@
-#include "search/solver/freeze.h"
+#include "search/solver/deadlocks/freeze.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "search/solver/forced_pushes.h"
+#include "search/solver/deadlocks/forced_pushes.h"
 
 #include <utility>
 

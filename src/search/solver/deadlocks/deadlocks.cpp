@@ -1,6 +1,7 @@
-#include "search/solver/deadlocks.h"
+#include "search/solver/deadlocks/deadlocks.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace sokotty::solver {
 namespace {
@@ -12,7 +13,14 @@ constexpr std::size_t most_squares_remembered = 1'000'000;
 Deadlocks::Deadlocks(const Puzzle& puzzle, Meter& meter, Way way)
     : puzzle_(puzzle), meter_(meter), way_(way), reach_(puzzle, meter, way, puzzle.targets(way)),
       freeze_(puzzle, meter, way, reach_), forced_(puzzle, meter, reach_, freeze_),
-      reaches_(&meter), frozen_(&meter) {}
+      patterns_(puzzle, meter), reaches_(&meter), frozen_(&meter) {}
+
+bool Deadlocks::forbids(Layout& layout, Step step) {
+    if (!is_present(step.to))
+        return false;
+    return freeze_.kills(layout, step) ||
+           layout.peek(step, [&] { return patterns_.match_at(layout, step.to); });
+}
 
 const TargetReach& Deadlocks::reach_around(const std::vector<Square>& frozen) {
     if (frozen.empty())
@@ -33,26 +41,52 @@ const TargetReach* Deadlocks::match(const Layout& layout) {
     const std::size_t count = layout.boxes().size();
     const auto reaches = [&](std::size_t box, std::size_t target) {
         const Square square = layout.boxes()[box];
-        return (square == puzzle_.targets(way_)[target] ||
-                (reach.from(square) & target_bit(target)) != 0) &&
-               layout.tag(box) == puzzle_.tags()[target];
+        const Square wanted = puzzle_.targets(way_)[target];
+        const bool can_get_there =
+            is_present(square) ? square == wanted || (reach.from(square) & target_bit(target)) != 0
+                               : square == departed(wanted);
+        return can_get_there && layout.tag(box) == puzzle_.tags()[target];
     };
+    // Most boxes can simply take the first target that is left.
     matching_.reset(count, count);
+    unclaimed_.resize(count);
+    std::iota(unclaimed_.begin(), unclaimed_.end(), std::size_t{0});
     for (std::size_t box = 0; box < count; ++box) {
-        if (!matching_.place(box, reaches))
+        const auto target = std::find_if(unclaimed_.begin(), unclaimed_.end(),
+                                         [&](std::size_t free) { return reaches(box, free); });
+        meter_.work(2 + static_cast<std::size_t>(target - unclaimed_.begin()) / 2);
+        if (target == unclaimed_.end())
+            continue;
+        matching_.assign(box, *target);
+        *target = unclaimed_.back();
+        unclaimed_.pop_back();
+    }
+    for (std::size_t box = 0; box < count && !unclaimed_.empty(); ++box) {
+        if (matching_.is_placed(box))
+            continue;
+        const bool is_placed = matching_.place(box, reaches);
+        meter_.work(count * matching_.crowd().size() / 2);
+        if (!is_placed)
             return nullptr;
-        meter_.work(count * matching_.crowd().size() / 8);
     }
     return &reach;
 }
 
+const std::vector<Step>* Deadlocks::forced_steps(Layout& layout, Areas& areas) {
+    if (way_ == Way::backward)
+        return nullptr;
+    areas.find_corrals(layout);
+    const std::vector<Step>* forced = forced_.find(layout, areas);
+    if (forced == nullptr)
+        return nullptr;
+    steps_ = *forced;
+    std::erase_if(steps_, [&](Step step) { return forbids(layout, step); });
+    return &steps_;
+}
+
 const std::vector<Step>& Deadlocks::steps_to_try(Layout& layout, Areas& areas) {
-    if (way_ == Way::forward) {
-        areas.find_corrals(layout);
-        if (const std::vector<Step>* forced = forced_.find(layout, areas))
-            return *forced;
-    }
-    return legal_steps(layout, areas);
+    const std::vector<Step>* forced = forced_steps(layout, areas);
+    return forced != nullptr ? *forced : legal_steps(layout, areas);
 }
 
 const std::vector<Step>& Deadlocks::legal_steps(Layout& layout, const Areas& areas) {

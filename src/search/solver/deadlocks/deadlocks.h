@@ -2,8 +2,9 @@
 #pragma once
 #include "analysis/matching.h"
 #include "search/solver/areas.h"
-#include "search/solver/forced_pushes.h"
-#include "search/solver/freeze.h"
+#include "search/solver/deadlocks/forced_pushes.h"
+#include "search/solver/deadlocks/freeze.h"
+#include "search/solver/deadlocks/patterns.h"
 
 #include <map>
 
@@ -17,7 +18,11 @@ public:
     [[nodiscard]] const TargetReach& reach() const { return reach_; }
 
     /// The quick test, for a step that has not been made yet.
-    [[nodiscard]] bool forbids(Layout& layout, Step step) { return freeze_.kills(layout, step); }
+    [[nodiscard]] bool forbids(Layout& layout, Step step);
+
+    /// The boxes of `layout` have been proved dead.
+    void learn(const Layout& layout, const Areas& areas) { patterns_.add(layout, areas); }
+    [[nodiscard]] bool is_known_dead(const Layout& layout) const { return patterns_.match(layout); }
 
     /// What the boxes can reach with the frozen ones as walls, or null if they cannot each get to
     /// a target of their own. Valid until the next call.
@@ -27,6 +32,8 @@ public:
     const std::vector<Step>& legal_steps(Layout& layout, const Areas& areas);
     /// Those of them that need trying.
     const std::vector<Step>& steps_to_try(Layout& layout, Areas& areas);
+    /// As ForcedPushes::find; nothing is ever forced backward.
+    const std::vector<Step>* forced_steps(Layout& layout, Areas& areas);
 
 private:
     const TargetReach& reach_around(const std::vector<Square>& frozen);
@@ -37,7 +44,9 @@ private:
     TargetReach reach_;
     Freeze freeze_;
     ForcedPushes forced_;
+    Patterns patterns_;
     Matching matching_;
+    std::vector<std::size_t> unclaimed_;
     std::pmr::map<Metered<Square>, TargetReach> reaches_; ///< By the frozen boxes.
     Metered<Square> frozen_;
     std::vector<Step> steps_;

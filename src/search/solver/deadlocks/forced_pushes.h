@@ -5,7 +5,7 @@
 // once. Nothing done elsewhere affects such a push, so no other needs trying.
 #pragma once
 #include "search/solver/areas.h"
-#include "search/solver/freeze.h"
+#include "search/solver/deadlocks/freeze.h"
 
 namespace sokotty::solver {
 

@@ -1,0 +1,39 @@
+// Sets of boxes that have been proved dead, whatever other boxes there are.
+#pragma once
+#include "search/solver/areas.h"
+
+namespace sokotty::solver {
+
+class Patterns {
+public:
+    Patterns(const Puzzle& puzzle, Meter& meter);
+
+    /// The boxes of `layout` are dead with the player anywhere in his area.
+    void add(const Layout& layout, const Areas& areas);
+
+    [[nodiscard]] bool match(const Layout& layout) const;
+    /// Looks only at the patterns with a box on `square`.
+    [[nodiscard]] bool match_at(const Layout& layout, Square square) const;
+
+private:
+    struct Pattern {
+        Metered<std::pair<Square, Tag>> boxes;
+        Metered<bool> player;
+    };
+    struct Listing {
+        std::uint64_t outline = 0; ///< The squares folded into 64 bits, to rule most out at once.
+        std::size_t pattern = 0;
+    };
+    using Index = Metered<Metered<Listing>>; ///< By square; empty until there is a pattern.
+
+    [[nodiscard]] bool match_any(const Layout& layout, const Metered<Listing>& listings,
+                                 std::uint64_t outline) const;
+
+    const Puzzle& puzzle_;
+    Meter& meter_;
+    Metered<Pattern> patterns_;
+    Index by_any_box_;
+    Index by_first_box_;
+};
+
+} // namespace sokotty::solver

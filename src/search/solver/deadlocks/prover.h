@@ -1,0 +1,71 @@
+// Proves positions dead by exhausting an easier game, and learns a pattern from each proof.
+//
+// The easier game keeps only some of the boxes, and takes one off the board as soon as it could
+// get a few squares away. Fewer boxes never make a position harder, so if even this game cannot
+// be won, the real one cannot.
+#pragma once
+#include "search/solver/box_routes.h"
+#include "search/solver/deadlocks/deadlocks.h"
+#include "search/solver/position_tree.h"
+
+namespace sokotty::solver {
+
+class Prover {
+public:
+    Prover(const Puzzle& puzzle, Meter& meter, Way way, Deadlocks& deadlocks);
+
+    /// Tries the boxes around the one on `moved` and around the corrals that it shuts.
+    /// Requires areas with their corrals.
+    [[nodiscard]] bool is_dead_near(const Layout& layout, const Areas& areas, Square moved);
+
+    /// Tries all the boxes, and gives up after `positions` of the easier game.
+    [[nodiscard]] bool is_dead(const Layout& layout, std::size_t positions);
+
+private:
+    struct Trial {
+        std::size_t positions = 0;
+        int escape = 0; ///< How far away a box must be able to get.
+    };
+
+    /// A position of the easier game that gave no proof, and how hard that was tried.
+    struct Failure {
+        std::uint64_t key = 0;
+        std::size_t positions = 0;
+    };
+    struct Waiting {
+        std::size_t priority = 0;
+        NodeId parent = no_node;
+        Step step;
+
+        bool operator<(const Waiting& other) const { return priority > other.priority; }
+    };
+
+    void choose(const Layout& layout, Square box);
+    void choose_neighbours(const Layout& layout, const Areas& areas, Square box);
+    [[nodiscard]] bool prove_chosen(const Layout& layout, Trial trial);
+    [[nodiscard]] bool exhausts(Trial trial);
+    [[nodiscard]] bool visit(NodeId parent, Trial trial);
+    [[nodiscard]] bool take_next(NodeId& parent, Trial trial);
+    bool remove_free_boxes(int escape);
+    [[nodiscard]] bool is_won() const;
+    [[nodiscard]] std::uint64_t key(Square anchor, Trial trial) const;
+    std::size_t& effort_wasted(Square anchor, Trial trial);
+    void learn(Trial trial);
+
+    const Puzzle& puzzle_;
+    Meter& meter_;
+    Way way_;
+    Deadlocks& deadlocks_;
+    Layout layout_;
+    Areas areas_;
+    BoxRoutes routes_;
+    PositionTree tree_;
+    Metered<Failure> failures_;
+    std::vector<Square> chosen_;
+    std::vector<Content> corrals_;
+    std::vector<Tag> tags_;
+    std::vector<Square> free_;
+    Metered<Waiting> queue_;
+};
+
+} // namespace sokotty::solver

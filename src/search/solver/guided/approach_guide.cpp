@@ -1,0 +1,68 @@
+#include "search/solver/guided/approach_guide.h"
+
+namespace sokotty::solver {
+
+ApproachGuide::ApproachGuide(Workspace& space, Way way, std::span<const Square> targets, Rng& rng)
+    : space_(space), priority_(static_cast<Priority>(rng.below(4))),
+      has_more_advisors_(rng.below(2) == 0), distances_(space.puzzle, space.meter, way, targets),
+      wanted_(space.puzzle.board(), -1) {
+    for (std::size_t target = 0; target < targets.size(); ++target)
+        wanted_[targets[target]] = space.puzzle.tags()[target];
+}
+
+Features ApproachGuide::features_with(std::size_t box, const Stop& stop) {
+    const int estimate = distances_.estimate(box, stop.box);
+    Features features = features_of(estimate / too_far, stop.clutter);
+    features.strays =
+        strays_ - int{is_astray(box, space_.layout.boxes()[box])} + int{is_astray(box, stop.box)};
+    features.distance = estimate % too_far;
+    return features;
+}
+
+Features ApproachGuide::survey() {
+    const std::vector<Square>& boxes = space_.layout.boxes();
+    distances_.survey(space_.layout);
+    strays_ = 0;
+    for (std::size_t box = 0; box < boxes.size(); ++box)
+        strays_ += int{is_astray(box, boxes[box])};
+    return features_with(0, {.box = boxes[0], .clutter = space_.routes.clutter()});
+}
+
+void ApproachGuide::offer(const std::vector<Stop>& stops, Options& options) {
+    const Square box = stops[0].box;
+    for (const Stop& stop : std::span(stops).subspan(1))
+        options.push_back(
+            {{box, stop.box, stop.side}, features_with(space_.layout.box_at(box), stop)});
+}
+
+void ApproachGuide::advise(Ballot& ballot) {
+    advise_descent(ballot);
+    if (!has_more_advisors_)
+        return;
+    ballot.improve(&Features::strays);
+    ballot.improve(&Features::cuts);
+    ballot.explore();
+}
+
+Rank ApproachGuide::rank(const Features& features) const {
+    Rank rank = Rank().then(features.todo, 6);
+    switch (priority_) {
+    case Priority::areas: rank = rank.then(features.areas, 10).then(features.strays, 12); break;
+    case Priority::cuts:
+        rank = rank.then(features.areas, 10).then(features.cuts, 10).then(features.strays, 12);
+        break;
+    case Priority::strays:
+        rank = rank.then(features.strays + 2 * features.areas, 12).then(features.cuts, 10);
+        break;
+    case Priority::distance: rank = rank.then(features.distance + 4 * features.areas, 16); break;
+    }
+    return rank.then(features.distance, 16);
+}
+
+Rank ApproachGuide::cell(const Features& features) const {
+    return Rank()
+        .then(features.areas, 16)
+        .then(priority_ == Priority::distance ? features.distance / 2 : features.strays, 16);
+}
+
+} // namespace sokotty::solver

@@ -1,0 +1,239 @@
+#include "search/solver/guided/feature_search.h"
+
+#include <bit>
+#include <tuple>
+
+namespace sokotty::solver {
+namespace {
+
+constexpr unsigned tie_bits = 64 - Guide::rank_bits;
+constexpr std::size_t most_options = 20'000;
+constexpr std::size_t first_batch = 4;
+constexpr std::uint32_t followers_before_doubt = 16;
+
+void keep_best(Options& options, std::size_t count) {
+    const auto end = options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()));
+    std::partial_sort(options.begin(), end, options.end(), [](const Option& a, const Option& b) {
+        if (a.rank != b.rank)
+            return a.rank < b.rank;
+        return std::tie(a.step.from, a.step.to, a.step.side) <
+               std::tie(b.step.from, b.step.to, b.step.side);
+    });
+    options.erase(end, options.end());
+}
+
+} // namespace
+
+FeatureSearch::FeatureSearch(Workspace& space, Way way, PositionTree& tree,
+                             const std::vector<NodeId>& roots, Guide& guide, Rng& rng)
+    : space_(space), way_(way), front_(space.front(way)), tree_(tree), guide_(guide),
+      tie_seed_(rng.next()), later_batches_weigh_more_(rng.below(2) == 0), visits_(&space.meter),
+      visited_(tree, space.meter), queues_(space.meter), options_(&space.meter) {
+    for (const NodeId root : roots) {
+        tree.load(root, space.layout);
+        space.areas.survey(space.layout);
+        enter(root, no_visit, 0);
+    }
+}
+
+bool FeatureSearch::advance() {
+    const std::optional<CellId> cell = queues_.next_turn();
+    if (!cell)
+        return false;
+    for (const std::size_t known = visits_.size(); visits_.size() == known && !space_.meeting;) {
+        const std::optional<QueuedMove> move = queues_.pop(*cell);
+        if (!move)
+            break;
+        if (is_dead(move->from))
+            continue;
+        if (is_present(move->step.from)) {
+            try_move(*move);
+        } else if (list_options_again(move->from)) {
+            std::erase_if(options_,
+                          [&](const Option& option) { return !(move->rank < option.rank); });
+            queue_batch(move->from);
+        }
+    }
+    return true;
+}
+
+/// Whatever follows from a dead position is dead too. Only the peaks of the line are looked at.
+bool FeatureSearch::is_dead(VisitId visit) {
+    for (VisitId id = visit; id != no_visit;) {
+        space_.meter.work(2);
+        if (tree_[visits_[id].node].dead) {
+            tree_[visits_[visit].node].dead = true;
+            return true;
+        }
+        id = visits_[id].peak == id ? visits_[id].parent : visits_[id].peak;
+    }
+    return false;
+}
+
+NodeId FeatureSearch::best() {
+    std::optional<VisitId> best;
+    for (VisitId id = 0; id < visits_.size(); ++id) {
+        space_.meter.work(1);
+        if ((!best || visits_[id].rank < visits_[*best].rank) && !is_dead(id))
+            best = id;
+    }
+    return best ? visits_[*best].node : no_node;
+}
+
+void FeatureSearch::try_move(const QueuedMove& move) {
+    Layout& layout = space_.layout;
+    const NodeId parent = visits_[move.from].node;
+    tree_.load(parent, layout);
+    if (!front_.deadlocks.forbids(layout, move.step) &&
+        !layout.peek(move.step, [&] { return front_.deadlocks.is_known_dead(layout); })) {
+        const NodeId node = space_.advance(tree_, parent, move.step);
+        if (tree_[node].dead || visited_.contains(node))
+            return;
+        space_.areas.find_corrals(layout);
+        if (!is_present(move.step.to) ||
+            !front_.prover.is_dead_near(layout, space_.areas, move.step.to)) {
+            enter(node, move.from, move.weight);
+            return;
+        }
+        tree_[node].dead = true;
+    }
+    // The advisors did not know that their move was dead, so they are asked again.
+    if (move.weight == visits_[move.from].weight)
+        if (const std::optional<Features> here = list_options_again(move.from))
+            queue_advised(move.from, *here);
+}
+
+void FeatureSearch::enter(NodeId node, VisitId parent, std::uint32_t weight) {
+    visited_.add(node);
+    const std::optional<Features> here = list_options();
+    if (!here) {
+        tree_[node].dead = true;
+        return;
+    }
+    const auto id = static_cast<VisitId>(visits_.size());
+    visits_.push_back({.node = node, .parent = parent, .peak = id, .weight = weight});
+    file(visits_.back(), *here);
+    queue_advised(id, *here);
+    look_for_meeting(node);
+    std::erase_if(options_, [](const Option& option) { return option.advised || option.dead; });
+    queue_batch(id);
+    doubt(visits_[id].peak);
+}
+
+void FeatureSearch::file(Visit& visit, const Features& features) {
+    visit.rank = guide_.rank(features);
+    if (visits_.size() == 1 || visit.rank < guide_.rank(record_)) {
+        record_ = features;
+        last_gain_ = space_.meter.nodes();
+    }
+    if (visit.parent == no_visit || visit.rank < visits_[visits_[visit.parent].peak].rank) {
+        visit.cell = queues_.enter(guide_.cell(features), visit.rank);
+    } else {
+        visit.peak = visits_[visit.parent].peak;
+        visit.cell = visits_[visit.parent].cell;
+    }
+}
+
+/// A peak that many positions have failed to improve on may be dead, and is worth a longer proof.
+void FeatureSearch::doubt(VisitId peak) {
+    const std::size_t followers = ++visits_[peak].followers;
+    if (followers < followers_before_doubt || !std::has_single_bit(followers))
+        return;
+    Layout& layout = space_.layout;
+    tree_.load(visits_[peak].node, layout);
+    if (!front_.deadlocks.is_known_dead(layout) && !front_.prover.is_dead(layout, 2 * followers))
+        return;
+    for (VisitId id = peak; id != no_visit; id = visits_[id].parent) {
+        tree_.load(visits_[id].node, layout);
+        if (!front_.deadlocks.is_known_dead(layout))
+            break;
+        tree_[visits_[id].node].dead = true;
+    }
+}
+
+/// Of the workspace's layout and areas. Nothing if the position is dead.
+std::optional<Features> FeatureSearch::list_options() {
+    Layout& layout = space_.layout;
+    space_.areas.find_corrals(layout);
+    const std::vector<Step>* forced = front_.deadlocks.forced_steps(layout, space_.areas);
+    const TargetReach* reach = front_.deadlocks.match(layout);
+    if (reach == nullptr || (forced != nullptr && forced->empty()))
+        return std::nullopt;
+    space_.routes.survey(layout, space_.areas);
+    const Features here = guide_.survey();
+    options_.clear();
+    for (const Square box : layout.boxes()) {
+        const auto moves_box = [&](Step step) { return step.from == box; };
+        if (is_present(box) &&
+            (forced == nullptr || std::any_of(forced->begin(), forced->end(), moves_box)))
+            list_options_of(box, *reach);
+    }
+    return here;
+}
+
+void FeatureSearch::list_options_of(Square box, const TargetReach& reach) {
+    const std::vector<Stop>& stops = space_.routes.explore(box, way_, reach);
+    if (stops.size() == 1)
+        return;
+    const std::size_t first = options_.size();
+    guide_.offer(stops, options_);
+    space_.meter.work(8 * stops.size());
+    const std::uint64_t box_seed = scramble(tie_seed_ + index(box)) | 1U;
+    for (Option& option : std::span(options_).subspan(first)) {
+        const std::uint64_t tie = (index(option.step.to) * box_seed) >> Guide::rank_bits;
+        option.rank = guide_.rank(option.features).then(static_cast<int>(tie), tie_bits);
+    }
+    if (options_.size() > most_options)
+        keep_best(options_, most_options / 10);
+}
+
+std::optional<Features> FeatureSearch::list_options_again(VisitId visit) {
+    tree_.load(visits_[visit].node, space_.layout);
+    if (front_.deadlocks.is_known_dead(space_.layout)) {
+        tree_[visits_[visit].node].dead = true;
+        return std::nullopt;
+    }
+    space_.areas.survey(space_.layout);
+    return list_options();
+}
+
+void FeatureSearch::queue_advised(VisitId visit, const Features& here) {
+    Ballot ballot(space_, way_, visited_, options_, here);
+    guide_.advise(ballot);
+    for (const Option& option : options_)
+        if (option.advised)
+            queues_.push(visits_[visit].cell,
+                         {option.rank, visits_[visit].weight, visit, option.step});
+}
+
+/// Most unadvised moves are never tried, so only the best are queued, and after them an entry
+/// with no step that asks for more.
+void FeatureSearch::queue_batch(VisitId visit) {
+    space_.meter.work(options_.size());
+    const std::uint32_t earlier = visits_[visit].batches++;
+    const std::size_t batch = first_batch << (2 * earlier);
+    const bool has_more = options_.size() > batch;
+    keep_best(options_, batch);
+    const std::uint32_t weight =
+        visits_[visit].weight + 1 + (later_batches_weigh_more_ ? earlier : 0);
+    for (const Option& option : options_)
+        queues_.push(visits_[visit].cell, {option.rank, weight, visit, option.step});
+    if (has_more)
+        queues_.push(visits_[visit].cell, {options_.back().rank, weight, visit, {}});
+}
+
+/// Makes at once any move that seems to lead into the other way's tree.
+void FeatureSearch::look_for_meeting(NodeId node) {
+    if (&tree_ != &front_.tree)
+        return;
+    const PositionTree& other = space_.front(reverse(way_)).tree;
+    space_.meter.work(3 * options_.size());
+    for (const Option& option : options_) {
+        if (other.guess(space_.layout.key_after(option.step)) == no_node)
+            continue;
+        space_.advance(tree_, node, option.step);
+        tree_.load(node, space_.layout);
+    }
+}
+
+} // namespace sokotty::solver
