@@ -16,7 +16,9 @@ SCREEN* start_with_private_entry(const Entry& entry) {
     const char* const value = std::getenv("TERMINFO");
     const auto previous = value != nullptr ? std::optional<std::string>(value) : std::nullopt;
     setenv("TERMINFO", entry.private_form.c_str(), 1);
+    use_env(false); // Or ncurses allocates for whatever size the window claims.
     SCREEN* const started = newterm(Entry::private_name, stdout, stdin);
+    use_env(true);
     if (previous)
         setenv("TERMINFO", previous->c_str(), 1);
     else

@@ -41,6 +41,8 @@ int private_number(std::string_view name) {
         return 0x1000100;
     if (name == "pairs")
         return 0x100000;
+    if (name == "cols" || name == "lines") // Some entries have none; the real size comes later.
+        return name == "cols" ? 80 : 24;
     return std::max(tigetnum(name.data()), -1);
 }
 
@@ -123,8 +125,6 @@ std::string in_hex(std::string_view bytes) {
 } // namespace
 
 std::optional<Entry> load_entry(const std::string& term) {
-    // The window's size is taken later, within limits.
-    use_env(false);
     for (const char* const name : {term.c_str(), "xterm-256color", "xterm"}) {
         int status = 0;
         if (*name == '\0' || setupterm(name, STDOUT_FILENO, &status) != OK)
