@@ -22,3 +22,9 @@ foreach(program IN LISTS programs)
   add_dependencies(bench_${name} sokotty)
   add_dependencies(benchmarks bench_${name})
 endforeach()
+
+pkg_check_modules(NCURSES REQUIRED IMPORTED_TARGET ncursesw)
+add_executable(smallest_ncurses baseline/smallest_ncurses.cpp)
+target_link_libraries(smallest_ncurses PRIVATE PkgConfig::NCURSES)
+target_link_options(smallest_ncurses PRIVATE LINKER:--as-needed) # No C++ library to load.
+add_dependencies(bench_terminal smallest_ncurses)

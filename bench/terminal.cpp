@@ -1,0 +1,112 @@
+// What the game costs on a terminal: bytes a move, time to the first frame, and memory.
+#include "sources/source.h"
+#include "support/bench.h"
+#include "support/process.h"
+#include "support/pty.h"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+namespace sokotty::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using Command = std::vector<std::string>;
+using test::Pty;
+using test::PtyOptions;
+
+constexpr std::size_t move_count = 40;
+
+struct Cost {
+    double bytes_a_move = 0;
+    double peak_mib = 0;
+};
+
+/// Each move is drawn before the next is made.
+Cost play(const Command& command, const PtyOptions& options, const std::string& lurd) {
+    Pty pty(command, options);
+    pty.wait_for("Moves 0");
+    pty.wait_for_quiet(300ms);
+    const std::size_t before = pty.output().size();
+    for (std::size_t move = 0; move < move_count; ++move) {
+        pty.send(test::arrow_bytes(lurd.substr(move, 1)));
+        pty.wait_for(fmt::format("Moves {}", move + 1));
+        pty.wait_for_quiet();
+    }
+    return {static_cast<double>(pty.output().size() - before) / move_count,
+            test::peak_mib(pty.pid())};
+}
+
+/// From exec until the status line, which is below the board, has been written. The bytes are
+/// read raw, so that neither fork nor the emulator is timed.
+double first_frame_ms(const Command& command, const PtyOptions& options) {
+    Pty pty([&] { return std::getchar() == '\n' ? test::execute(command) : 1; }, options);
+    pty.wait_for_quiet(5ms);
+    return 1000 * wall_seconds([&] {
+               pty.send("\n");
+               std::string output;
+               std::array<char, 65'536> buffer{};
+               while (output.find("Pushes") == std::string::npos) {
+                   pollfd end{pty.descriptor(), POLLIN, 0};
+                   const ssize_t count =
+                       poll(&end, 1, 10'000) == 1 ? read(end.fd, buffer.data(), buffer.size()) : 0;
+                   if (count <= 0)
+                       throw std::runtime_error("no first frame: " + output);
+                   output.append(buffer.data(), static_cast<std::size_t>(count));
+               }
+           });
+}
+
+double median(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
+void compare_first_frames(Figures& figures, const std::string& what, const Command& command,
+                          const PtyOptions& options) {
+    const Command smallest{test::program_path().parent_path() / "smallest_ncurses"};
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int run = 0; run < 41; ++run) {
+        ours.push_back(first_frame_ms(command, options));
+        theirs.push_back(first_frame_ms(smallest, options));
+    }
+    Figures::note("first frame, " + what, median(ours), "ms");
+    Figures::note("  the smallest ncurses program", median(theirs), "ms");
+    figures.at_most("  ratio", median(ours) / median(theirs), 4, "x");
+}
+
+int run() {
+    const std::string file = data_path("engine/xsokoban-solved.sok");
+    const std::string lurd = to_lurd(read_source(file).levels.at(0).recordings.at(0).moves);
+    const auto game = [&](Command flags) {
+        flags.insert(flags.end(), {file, "--level", "1", "--no-animation"});
+        return test::sokotty_command(flags);
+    };
+    const Command blocks = game({"--view", "blocks", "--color", "truecolor"});
+    const test::TemporaryFolder home;
+    const PtyOptions saved{.home = home.path()};
+
+    Figures figures;
+    const Cost ascii = play(game({"--view", "ascii", "--color", "none"}), {}, lurd);
+    figures.at_most("a move, ascii without colour, 80x24", ascii.bytes_a_move, 39, "bytes");
+    const Cost small = play(blocks, saved, lurd);
+    figures.at_most("a move, blocks in truecolor, 80x24", small.bytes_a_move, 600, "bytes");
+    const Cost large = play(blocks, {.size = {200, 50}}, lurd);
+    figures.at_most("a move, blocks in truecolor, 200x50", large.bytes_a_move, 1400, "bytes");
+    figures.at_most("peak memory, blocks, 80x24", small.peak_mib, 12, "MiB");
+    figures.at_most("peak memory, blocks, 200x50", large.peak_mib, 12, "MiB");
+    compare_first_frames(figures, "level named, truecolor", blocks, saved);
+    compare_first_frames(figures, "resumed, as over SSH", test::sokotty_command(), saved);
+    return figures.exit_status();
+}
+
+} // namespace
+} // namespace sokotty::bench
+
+int main() {
+    return sokotty::bench::run();
+}
