@@ -81,7 +81,7 @@ void measure_refusals(bench::Figures& figures, const std::string& path) {
         {{"file size", "", kibibyte, ""}, 33'000},
         {{"run length", "", "99999999999999999999#|#@$.#|5#\n", ""}, 1},
         {{"lines", "", std::string(1024, '\n'), ""}, 32'000},
-        {{"levels", "", tiny + '\n', ""}, 2'000'000},
+        {{"levels", "", tiny + '\n', ""}, 300'000},
         {{"squares", "", "500#|#@$.496-#|497(#498-#|)500#\n\n", ""}, 1'000},
         {{"squares in brackets", "", "[level]\nLevel: 500#|#@$.496-#|497(#498-#|)500#\n[/level]\n",
           ""},

@@ -32,8 +32,14 @@ bool is_closed_level(const Level& level) {
     return closed;
 }
 
-/// The value of the `Level:` field at the start of `range`, with `gap` for each break in a row.
-std::string joined_value(const Lines& lines, LineRange range, std::string_view gap) {
+/// What a line break inside a row stands for.
+struct Break {
+    std::string_view gap;
+    bool drops_spaces = false; ///< Those at the end of the line are only padding.
+};
+
+/// The value of the `Level:` field at the start of `range`.
+std::string joined_value(const Lines& lines, LineRange range, Break wrap) {
     std::string_view first = lines[range.first].text;
     const std::size_t indent = std::min(first.size(), first.find(':') + 2);
     first.remove_prefix(first.find(':') + 1);
@@ -46,25 +52,34 @@ std::string joined_value(const Lines& lines, LineRange range, std::string_view g
         if (trimmed(line->text).empty())
             continue;
         const std::string_view so_far = right_trimmed(value);
-        if (so_far.empty() || so_far.ends_with('|'))
+        const bool ends_row = so_far.empty() || so_far.ends_with('|');
+        if (ends_row || wrap.drops_spaces)
             value.resize(so_far.size());
-        else
-            value += gap;
+        if (!ends_row)
+            value += wrap.gap;
         value.append(line->text, aligned ? indent : 0);
     }
     return std::string(right_trimmed(value));
 }
 
+std::vector<std::string> possible_values(const Lines& lines, LineRange range) {
+    std::vector<std::string> values;
+    for (const Break wrap : {Break{""}, Break{" "}, Break{"", true}, Break{" ", true}}) {
+        std::string value = joined_value(lines, range, wrap);
+        if (std::find(values.begin(), values.end(), value) == values.end())
+            values.push_back(std::move(value));
+    }
+    return values;
+}
+
 /// The program that made this markup writes each count one short, and forums swallow a space where
-/// they wrap a line. Of the four readings, the first that gives a sound level wins.
+/// they wrap a line. Of the possible readings, the first that gives a sound level wins.
 Level read_board(const Lines& lines, LineRange range, const Origin& origin) {
+    const std::vector<std::string> values = possible_values(lines, range);
     std::optional<Level> first;
     std::optional<Level> first_closed;
     for (const std::size_t extra : {0U, 1U}) {
-        for (const std::string_view gap : {"", " "}) {
-            if (!gap.empty() && range.size() == 1)
-                continue;
-            const std::string value = joined_value(lines, range, gap);
+        for (const std::string& value : values) {
             const std::optional<std::size_t> size = expanded_size(value, extra);
             if (size > max_line_squares && !first)
                 origin.fail(range.first, line_too_large);

@@ -68,17 +68,40 @@ private:
     int preformatted_ = 0;
 };
 
+struct Parsing {
+    htmlParserCtxt* parser;
+    std::size_t deepest;
+    PageText page;
+    std::optional<int> stopped_at; ///< A line, counted from 1.
+};
+
+/// The library searches all open tags for each one that closes, so their product is limited.
+std::size_t deepest_nesting(std::string_view html) {
+    constexpr std::size_t most_searching = 100'000'000;
+    constexpr std::size_t always_allowed = 100;
+    const auto tags = static_cast<std::size_t>(std::count(html.begin(), html.end(), '<'));
+    return std::max(always_allowed, most_searching / (tags + 1));
+}
+
+void open_tag(void* context, const xmlChar* name, const xmlChar** /*attributes*/) {
+    Parsing& parsing = *static_cast<Parsing*>(context);
+    parsing.page.tag(characters_of(name), true);
+    if (static_cast<std::size_t>(parsing.parser->nameNr) > parsing.deepest) {
+        parsing.stopped_at = parsing.parser->input->line;
+        LIBXML(xmlStopParser)(parsing.parser);
+    }
+}
+
 /// Events rather than a tree: old pages never close their tags, and a tree has a greatest depth.
 htmlSAXHandler page_handler() {
     htmlSAXHandler handler{};
-    handler.startElement = [](void* page, const xmlChar* name, const xmlChar** /*attributes*/) {
-        static_cast<PageText*>(page)->tag(characters_of(name), true);
+    handler.startElement = open_tag;
+    handler.endElement = [](void* parsing, const xmlChar* name) {
+        static_cast<Parsing*>(parsing)->page.tag(characters_of(name), false);
     };
-    handler.endElement = [](void* page, const xmlChar* name) {
-        static_cast<PageText*>(page)->tag(characters_of(name), false);
-    };
-    handler.characters = [](void* page, const xmlChar* text, int size) {
-        static_cast<PageText*>(page)->add({characters_of(text), static_cast<std::size_t>(size)});
+    handler.characters = [](void* parsing, const xmlChar* text, int size) {
+        static_cast<Parsing*>(parsing)->page.add(
+            {characters_of(text), static_cast<std::size_t>(size)});
     };
     handler.ignorableWhitespace = handler.characters;
     return handler;
@@ -98,19 +121,22 @@ bool has_html_tags(std::string_view text) {
     return false;
 }
 
-std::string html_to_text(std::string_view html) {
+std::string html_to_text(std::string_view html, const Origin& origin) {
     start_libxml();
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(
         LIBXML(htmlNewParserCtxt)(), LIBXML(htmlFreeParserCtxt));
     if (!parser)
         throw std::bad_alloc();
-    PageText page;
+    Parsing parsing{parser.get(), deepest_nesting(html)};
     *parser->sax = page_handler();
-    parser->userData = &page;
+    parser->userData = &parsing;
     LIBXML(htmlCtxtReadMemory)
     (parser.get(), html.data(), static_cast<int>(html.size()), nullptr, "UTF-8",
      HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
-    return page.take();
+    if (parsing.stopped_at)
+        origin.fail(static_cast<std::size_t>(*parsing.stopped_at - 1),
+                    "too many tags are left open");
+    return parsing.page.take();
 }
 
 } // namespace sokotty

@@ -1,4 +1,6 @@
 #pragma once
+#include "formats/budget.h"
+
 #include <string>
 #include <string_view>
 
@@ -8,6 +10,6 @@ namespace sokotty {
 [[nodiscard]] bool has_html_tags(std::string_view text);
 
 /// The text of a UTF-8 page, in lines as a browser would lay it out.
-[[nodiscard]] std::string html_to_text(std::string_view html);
+[[nodiscard]] std::string html_to_text(std::string_view html, const Origin& origin);
 
 } // namespace sokotty

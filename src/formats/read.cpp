@@ -23,7 +23,7 @@ auto worth(const Collection& collection) {
 
 /// A level file may have a `<br>` in a note, and would lose its spaces if it were read as a page.
 Collection read_tagged(std::string_view text, const Origin& origin) {
-    Collection page = read_plain(html_to_text(text), origin);
+    Collection page = read_plain(html_to_text(text, origin), origin);
     if (trimmed(text).starts_with('<') && !page.levels.empty())
         return page;
     Collection plain = read_plain(text, origin);

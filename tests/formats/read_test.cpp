@@ -65,6 +65,7 @@ TEST_CASE("a board is the same however it is written", "[formats]") {
              "A note with <br> in it\n\n######\n#@$ .#\n######\n",
              "[Level]\n level: 6#|#@$ .#|6#|\n[/LEVEL]\n",
              "[level=1]\nLevel: 9-|1-5#1-|1-#@$\n\n.#1-|1-5#1-|\n[/level]\n",
+             "[level=1] \nLevel: 6#|#@  \n$ .#|6#|  \n[/level] \n",
              "<html><body>[level=1]<br>Level: 6#|#@$&nbsp;.#|6#|<br>[/level]",
              "<s:SokobanLevels xmlns:s='x'><s:Level><s:L>######</s:L><!-- c -->"
              "<s:L><![CDATA[#@$]]> .#</s:L><s:L>###### |</s:L></s:Level></s:SokobanLevels>",
@@ -175,6 +176,12 @@ TEST_CASE("a broken file is refused with its line", "[formats]") {
     CHECK(refusal("\n\n<SokobanLevels>\n<Level></L>\n</SokobanLevels>")
               .starts_with("in.txt:4: broken XML"));
     CHECK(refusal("x\n9999(9999(9999#))|#@$.#|5#").starts_with("in.txt:2: board too large"));
+}
+
+TEST_CASE("a page may leave tags open, but not without end", "[formats]") {
+    CHECK(levels_of(repeated("<font><pre>" + board + "</pre>", 300)).size() == 300);
+    CHECK(refusal("<body>" + repeated("<b>", 20'000) + repeated("</i>", 20'000)) ==
+          "in.txt:1: too many tags are left open");
 }
 
 TEST_CASE("a small text cannot ask for more than the totals allow", "[formats]") {
