@@ -15,6 +15,11 @@ Collection read_plain(std::string_view text, const Origin& origin) {
     return (is_bracket(lines) ? read_bracket(lines, origin) : read_sok(lines, origin)).collection;
 }
 
+bool names_its_format(std::string_view text) {
+    const std::string_view first = take_line(text);
+    return first.starts_with("::") || first == "[SetInfo]";
+}
+
 auto worth(const Collection& collection) {
     return std::pair(std::count_if(collection.levels.begin(), collection.levels.end(),
                                    [](const Level& level) { return level.problem.empty(); }),
@@ -39,7 +44,8 @@ Collection find_levels(std::string_view text, const Origin& origin) {
         return read_slc(text, XmlEncoding::utf8, origin);
     if (text.starts_with(byte_order_mark))
         text.remove_prefix(byte_order_mark.size());
-    return has_html_tags(text) ? read_tagged(text, origin) : read_plain(text, origin);
+    const bool is_tagged = !names_its_format(text) && has_html_tags(text);
+    return is_tagged ? read_tagged(text, origin) : read_plain(text, origin);
 }
 
 Collection find_levels(std::string_view text, std::string_view name) {

@@ -17,8 +17,8 @@ using Texts = std::vector<std::string>;
 const Texts titles{"",       "Porch",  "12",          "Dull",  "R",         "#####",   "Key: value",
                    "; x",    "> q",    "---",         "# Big", "倉庫",      "a<b>&\"", "Solution",
                    ":: raw", "'Nick'", "5#|#@$.#|5#", "<pre>", "[level=1]", "Comment:"};
-const Texts notes{"Free text", "Date: May", "Title: Other", "Author: Other",
-                  "; remark",  "'Nick'",    "é <br>"};
+const Texts notes{"Free text", "Date: May", "Title: Other", "Author: Other",  "; remark",
+                  "'Nick'",    "é <br>",    "<pre>x</pre>", "<SokobanLevels>"};
 
 /// Playable, but often open, thin, split by an empty row or strewn with decoration.
 Rows random_rows(Rng& rng) {
