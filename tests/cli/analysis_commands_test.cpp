@@ -1,0 +1,57 @@
+#include "support/catch.h"
+#include "support/run_cli.h"
+
+using namespace sokotty::test;
+
+namespace {
+
+constexpr const char* room = "#######\n#     #\n#@$  .#\n#     #\n#######\n";
+
+} // namespace
+
+TEST_CASE("analyze names the kind of deadlock and the boxes to blame", "[cli][deadlock]") {
+    const CliResult alive = run_cli({"analyze", "-", "--json"}, room);
+    CHECK(alive.status == 0);
+    CHECK(alive.json().at(0).at("deadlock") == "null");
+
+    const CliResult lost = run_cli({"analyze", "-", "--moves", "drU", "--json"}, room);
+    CHECK(lost.status == 1);
+    CHECK(lost.json().at(0) ==
+          JsonLine{{"level", "1"}, {"deadlock", "dead-square"}, {"boxes", "[\"2,1\"]"}});
+
+    CHECK(run_cli({"analyze", "-", "--moves", "l"}, room).refused_with("level 1: move 1"));
+}
+
+TEST_CASE("optimize shortens given moves, and refuses those that do not solve",
+          "[cli][optimizer]") {
+    const CliResult result = run_cli({"optimize", "-", "--moves", "udRRudR", "--json"}, room);
+    CHECK(result.status == 0);
+    CHECK(result.json().at(0).at("lurd") == "RRR");
+    CHECK(result.json().at(0).at("optimal") == "true");
+
+    CHECK(run_cli({"optimize", "-", "--moves", "RR"}, room).refused_with("do not solve"));
+    CHECK(run_cli({"optimize", "-", "--moves", "RRR"}, std::string(room) + '\n' + room)
+              .refused_with("--level"));
+}
+
+TEST_CASE("optimize says no when there is no solution to start from", "[cli][optimizer]") {
+    const CliResult result = run_cli({"optimize", "-", "--json"}, room);
+    CHECK(result.status == 1);
+    CHECK(result.json().at(0).at("lurd") == "null");
+}
+
+TEST_CASE("optimize written over its source loses no level and no solution", "[cli][optimizer]") {
+    const TemporaryFolder folder;
+    const std::string file = folder.path() / "mine.sok";
+    const std::string level = std::string(room) + "\nSolution\nudRRudR\n\n";
+    put_file(file, level + level);
+    CHECK(run_cli({"optimize", file, "--level", "2", "-o", file}).status == 0);
+    const std::vector<JsonLine> levels = run_cli({"list", file, "--json"}).json();
+    REQUIRE(levels.size() == 2);
+    CHECK(levels[0].at("solutions") == "[\"udRRudR\"]");
+    CHECK(levels[1].at("solutions") == "[\"RRR\",\"udRRudR\"]");
+
+    const CliResult unwritable = run_cli({"optimize", file, "-o", file + "/below"});
+    CHECK(unwritable.refused_with("below"));
+    CHECK(unwritable.out.empty());
+}
