@@ -2,6 +2,7 @@
 
 #include "cli/help.h"
 #include "manual/roff.h"
+#include "screens/action_table.h"
 #include "store/setting_table.h"
 
 #include <fmt/core.h>
@@ -44,6 +45,30 @@ std::string description(const Commands& commands) {
     for (const cli::Command& command : commands)
         if (command.name.empty())
             roff += described(command);
+    return roff;
+}
+
+std::string action_entry(const Action& action) {
+    std::string keys(action.keys);
+    for (const Preset& preset : action.presets)
+        keys.append(keys.empty() ? "" : " ").append(preset.keys);
+    const std::string command = fmt::format(
+        ":{}{}{}", action.name, action.parameters.empty() ? "" : " ", action.parameters);
+    return entry(keys.empty() ? command : fmt::format("{}   ({})", keys, command),
+                 fmt::format("{}.", action.help));
+}
+
+std::string keys() {
+    std::string roff = section("KEYS") +
+                       paragraphs("Each action also has a name. Type it after a colon, or give it "
+                                  "other keys with :bind or under [keys] in config.toml.");
+    for (const ActionGroup* group : all_action_groups()) {
+        roff += subsection(group->title);
+        for (const Action& action : group->actions)
+            roff += action_entry(action);
+        for (const Gesture& gesture : group->gestures)
+            roff += entry(gesture.what, fmt::format("{}.", gesture.help));
+    }
     return roff;
 }
 
@@ -102,6 +127,7 @@ std::string page(const Commands& commands) {
     std::string roff = title();
     roff += synopsis(commands);
     roff += description(commands);
+    roff += keys();
     roff += subcommands(commands);
     roff += settings();
     roff += exit_status();
