@@ -133,12 +133,17 @@ void draw_characters(CellBuffer& buffer, const Scene& scene, const Layout& layou
     for (int y = visible.y; y < visible.bottom(); ++y) {
         for (int x = visible.x; x < visible.right(); ++x) {
             const int across = x - layout.origin.x;
-            const Sign sign =
-                sign_of(scene.spots[{across / width, y - layout.origin.y}], layout.scale.view);
+            const Spot& spot = scene.spots[{across / width, y - layout.origin.y}];
+            const Sign sign = sign_of(spot, layout.scale.view);
             char32_t glyph = layout.scale.view == View::ascii ? sign.ascii : sign.narrow;
             if (width > 1)
                 glyph = sign.wide.at(static_cast<std::size_t>(across % 2));
-            buffer.put({x, y}, {glyph, sign.style});
+            Style style = sign.style;
+            if (glyph == U'█') // Many fonts leave a seam between full blocks.
+                style.background = style.foreground;
+            if (glyph == U' ' && spot.label[0] != 0 && !spot.cursor) // Keeps labels apart.
+                style = {};
+            buffer.put({x, y}, {glyph, style});
         }
     }
 }

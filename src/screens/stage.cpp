@@ -234,7 +234,7 @@ void Stage::follow_settings() {
 void Stage::report_problems() {
     const std::optional<std::string> problem = store().problem();
     if (problem && !store_problem_)
-        warn(*problem);
+        warn("Not saving: " + *problem);
     else if (!problem && store_problem_)
         say("Saving works again, and nothing was lost.");
     store_problem_ = problem;

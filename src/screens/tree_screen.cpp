@@ -10,7 +10,7 @@
 namespace sokotty {
 namespace {
 
-constexpr ScreenSize stop_size{17, 2};
+constexpr ScreenSize stop_size{15, 2};
 constexpr int narrowest_with_preview = 50;
 constexpr std::size_t longest_bookmark_name = 40;
 
@@ -100,7 +100,7 @@ void TreeScreen::draw(Canvas& canvas) {
         const int wanted =
             static_cast<int>(std::min<std::size_t>(map_.branches(), 99)) * stop_size.width + 3;
         const Rect preview =
-            cut_right(area, area.width - std::min(std::max(wanted, 26), area.width / 2 - 2));
+            cut_right(area, area.width - std::min(std::max(wanted, 26), area.width * 5 / 8));
         pane_.draw(canvas, draw_frame(canvas, preview, {ui().game().heading()}), preview_);
     }
     draw_map(canvas,

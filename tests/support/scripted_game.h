@@ -1,5 +1,6 @@
 // The real screens on a terminal and a clock that the test controls. Benchmarks use it too.
 #pragma once
+#include "screens/kit/board_pane.h"
 #include "screens/stage.h"
 #include "support/data.h"
 

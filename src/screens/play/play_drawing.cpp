@@ -88,28 +88,32 @@ Scene PlayScreen::scene() {
     return scene;
 }
 
+Arrangement PlayScreen::place_board() {
+    const Extent extent = game_->record().orientation().apply(game_->position().board().extent());
+    const Arrangement parts =
+        arrange(ui().terminal().size(), extent, ui().settings().is_on(Setting::ruler),
+                [&](ScreenSize room) { return ui().look().scale_for(extent, room); });
+    pane_.place(parts.window, extent, parts.scale);
+    return parts;
+}
+
 void PlayScreen::draw(Canvas& canvas) {
     const Scene shown = scene();
-    const Extent extent = shown.spots.extent();
-    Look& look = ui().look();
-    const bool has_ruler = ui().settings().is_on(Setting::ruler);
-    const Arrangement parts =
-        arrange(canvas.cells().size(), extent, has_ruler,
-                [&](ScreenSize room) { return look.scale_for(extent, room); });
-
+    const Arrangement parts = place_board();
     pane_.draw(canvas, parts.window, shown, parts.scale);
     pane_.rest_cursor(canvas, shown_point(shown_position().player()));
     Rect veiled = pane_.layout().cells().intersection(parts.window);
     cut_left(veiled,
              static_cast<int>(transition_.share_of(static_cast<std::size_t>(veiled.width))));
     canvas.cells().fill(veiled, {});
-    if (has_ruler)
+    if (ui().settings().is_on(Setting::ruler))
         draw_ruler(canvas, pane_.layout(), game_->record().orientation());
     if (!parts.frame.empty())
         draw_frame(canvas, parts.frame,
                    {is_test_ ? "Test play" : game_->heading(),
                     game_->record().solutions().empty() ? "" : "✓",
-                    parts.scrolls ? hidden_note(pane_, shown) : "", look.caption(parts.scale)},
+                    parts.scrolls ? hidden_note(pane_, shown) : "",
+                    ui().look().caption(parts.scale)},
                    true);
     if (!parts.side.empty())
         draw_side_pane(canvas, parts.side, *this, shown);
@@ -162,9 +166,8 @@ KeyLine PlayScreen::key_line() {
     if (generation_.is_running())
         return {{{"cancel", "stop"}}, {"Making a level…"}};
     if (pointer_.step() != Pointer::Step::none)
-        return {
-            {{"", "or choose", "arrows Enter"}, {"", "back", "Backspace"}, {"cancel", "cancel"}},
-            {std::string(label_request(pointer_.step()))}};
+        return {{{"cancel", "cancel"}, {"", "choose", "arrows Enter"}, {"", "back", "Backspace"}},
+                {std::string(label_request(pointer_.step()))}};
     if (pointer_.selection().box())
         return {{{"", "a target", "click"},
                  {"pick", "labels"},

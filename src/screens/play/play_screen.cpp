@@ -3,6 +3,7 @@
 #include "app/fresh_level.h"
 #include "screens/kit/keymap.h"
 #include "screens/look_actions.h"
+#include "screens/play/arrangement.h"
 #include "screens/play/play_actions.h"
 
 #include <utility>
@@ -145,8 +146,7 @@ void PlayScreen::catch_up() {
     warning_.reset();
     result_.clear();
     pane_.follow(shown_point(game_->position().player()));
-    if (is_new_level) // Later moves scroll from this layout, whether or not it is ever drawn.
-        ui().lay_out();
+    place_board();
 }
 
 void PlayScreen::pulse(Duration length) {
@@ -223,6 +223,7 @@ void PlayScreen::on_paste(const std::string& text) {
 
 void PlayScreen::after_action(std::string_view name) {
     tips_.note(name);
+    place_board();
 }
 
 bool PlayScreen::cancel() {
@@ -271,6 +272,7 @@ void PlayScreen::on_time_up() {
 void PlayScreen::on_show() {
     last_input_ = ui().now();
     catch_up();
+    place_board();
 }
 
 void PlayScreen::on_hide() {

@@ -67,6 +67,8 @@ private:
     void on_time_up();
     void count_time();
 
+    /// Scrolling goes on from the last layout, so it must not wait for a frame to be drawn.
+    Arrangement place_board();
     [[nodiscard]] Scene scene();
     [[nodiscard]] std::string_view badge() const;
     [[nodiscard]] std::string status_note(const Arrangement& arrangement, const Scene& scene) const;

@@ -1,5 +1,6 @@
 #include "screens/play/side_pane.h"
 
+#include "cells/text.h"
 #include "core/words.h"
 #include "render/miniature.h"
 #include "screens/kit/timeline.h"
@@ -34,6 +35,12 @@ void draw_records(Canvas& canvas, Rect& area, const Game& game) {
     } else if (summary.helped) {
         draw_fact(canvas, cut_top(area, 1), "with help", score_text(summary.helped->by_moves));
     }
+    std::optional<BestScores> known;
+    for (const Recording& recording : game.level().recordings)
+        if (recording.kind == Recording::Kind::solution)
+            improve(known, score_of(recording.moves));
+    if (known)
+        draw_fact(canvas, cut_top(area, 1), "known", score_text(known->by_moves));
     if (const std::optional<Millis> best = game.record().best_time())
         draw_fact(canvas, cut_top(area, 1), "best time", clock_text(*best));
     draw_fact(canvas, cut_top(area, 1), "time", clock_text(game.record().time_spent()));
@@ -73,6 +80,15 @@ void draw_minimap(Canvas& canvas, Rect area, BoardPane& pane, const Scene& scene
         true);
 }
 
+void draw_credit(Canvas& canvas, Rect area, const Level& level) {
+    if (level.author.empty())
+        return;
+    const std::vector<std::string> lines = wrapped("by " + level.author, area.width);
+    area = cut_bottom(area, static_cast<int>(std::min<std::size_t>(lines.size(), 3)));
+    for (const std::string& line : lines)
+        canvas.write(cut_top(area, 1), line, theme::dim);
+}
+
 } // namespace
 
 void draw_side_pane(Canvas& canvas, Rect area, PlayScreen& screen, const Scene& scene) {
@@ -83,6 +99,8 @@ void draw_side_pane(Canvas& canvas, Rect area, PlayScreen& screen, const Scene& 
     if (screen.board()->layout().scrolls())
         draw_minimap(canvas, {inside.x - 1, inside.y, inside.width + 2, inside.height},
                      *screen.board(), scene);
+    else
+        draw_credit(canvas, inside, screen.game().level());
 }
 
 } // namespace sokotty

@@ -1,0 +1,53 @@
+#include "cells/fit.h"
+#include "render/characters.h"
+#include "support/catch.h"
+
+using namespace sokotty;
+
+namespace {
+
+/// As a terminal without colour shows it.
+std::vector<Cell> in_monochrome(const Spot& spot, Scale scale) {
+    CellBuffer buffer({scale.width, 1});
+    draw_characters(buffer, {Grid<Spot>({1, 1}, spot)},
+                    centred_layout(scale, {1, 1}, buffer.bounds()));
+    CellFitter fitter({ColorDepth::none, true});
+    std::vector<Cell> cells;
+    for (int x = 0; x < scale.width; ++x)
+        cells.push_back(fitter.fitted(buffer.at({x, 0})));
+    return cells;
+}
+
+} // namespace
+
+TEST_CASE("every kind of square differs from the others without colour", "[render]") {
+    const Plot floor{Ground::floor};
+    const Plot goal{Ground::floor, Piece::none, true};
+    const Plot box{Ground::floor, Piece::box};
+    const std::vector<Spot> spots{{floor},
+                                  {{Ground::wall}},
+                                  {goal},
+                                  {box},
+                                  {{Ground::floor, Piece::box, true}},
+                                  {{Ground::floor, Piece::player}},
+                                  {{Ground::floor, Piece::player, true}},
+                                  {box, Mark::selected},
+                                  {box, Mark::lost},
+                                  {floor, Mark::reachable},
+                                  {goal, Mark::reachable},
+                                  {floor, Mark::fatal},
+                                  {floor, Mark::dead_square},
+                                  {floor, Mark::route},
+                                  {{Ground::floor, Piece::none, true, untagged, 1}},
+                                  {{Ground::floor, Piece::box, true, 1, 1}},
+                                  {{Ground::floor, Piece::box, true, 1, 2}},
+                                  {{Ground::floor, Piece::box, true, 2, 1}}};
+    for (const Scale scale : {Scale::ascii(), Scale::text(1), Scale::text(2)}) {
+        for (std::size_t one = 0; one < spots.size(); ++one) {
+            for (std::size_t other = 0; other < one; ++other) {
+                INFO("width " << scale.width << ", kinds " << other << " and " << one);
+                CHECK((in_monochrome(spots[one], scale) != in_monochrome(spots[other], scale)));
+            }
+        }
+    }
+}
