@@ -1,32 +1,53 @@
 #include "app/warnings.h"
 
-namespace sokotty {
+#include "app/last_push.h"
 
-std::vector<Square> Warnings::dead_among(const Position& position, std::vector<Square> squares) {
-    if (position.board().is_reversed())
-        return {};
-    if (board_ != position.shared_board()) {
-        board_ = position.shared_board();
-        distances_ = LoneBox(*board_).distances_to(board_->goals());
-    }
-    std::erase_if(squares, [&](Square square) { return distances_[square] != no_way; });
-    return squares;
+#include <utility>
+
+namespace sokotty {
+namespace {
+
+Position before_last_action(const History& history) {
+    Position position = history.position();
+    const NodeId earlier = history.earlier(Stride::action);
+    for (NodeId node = history.present(); node != earlier; node = history.tree().parent(node))
+        position.take_back(history.tree().move(node));
+    return position;
 }
 
-std::optional<Warning> Warnings::check(const Position& position) {
-    std::vector<Square> boxes = dead_among(position, position.boxes());
-    if (boxes.empty())
+} // namespace
+
+DeadlockCheck* Warnings::check_for(const Position& position) {
+    if (board_ != position.shared_board()) {
+        board_ = position.shared_board();
+        check_ = board_->is_reversed() ? nullptr : std::make_unique<DeadlockCheck>(board_);
+        checked_push_.reset();
+    }
+    return check_.get();
+}
+
+std::optional<Warning> Warnings::check(const History& history) {
+    DeadlockCheck* check = check_for(history.position());
+    if (check == nullptr)
         return std::nullopt;
-    return Warning{"That box can never reach a goal.", std::move(boxes)};
+    if (const LineKey push = line_to_last_push(history); std::exchange(checked_push_, push) != push)
+        deadlock_ = check->find(history.position());
+    if (!deadlock_)
+        return std::nullopt;
+    const Position before = before_last_action(history);
+    const bool is_new =
+        before.score().pushes < history.position().score().pushes && !check->find(before);
+    return Warning{std::string(explain(*deadlock_)), deadlock_->boxes, is_new};
 }
 
 std::vector<Square> Warnings::dead_squares(const Position& position) {
-    return dead_among(position, position.board().floor());
+    const DeadlockCheck* check = check_for(position);
+    return check != nullptr ? check->dead_squares() : std::vector<Square>();
 }
 
-std::vector<Square> Warnings::fatal_targets(const Position& position, Square /*box*/,
-                                            const std::vector<Square>& targets) {
-    return dead_among(position, targets);
+std::vector<Square> Warnings::fatal_targets(const Position& position, Square box) {
+    DeadlockCheck* check = check_for(position);
+    return check != nullptr ? check->fatal_targets(position, box) : std::vector<Square>();
 }
 
 } // namespace sokotty

@@ -1,7 +1,7 @@
 // Tells the player when a position is lost. It is never wrong, and says nothing when unsure.
 #pragma once
-#include "analysis/lone_box.h"
-#include "core/position.h"
+#include "analysis/deadlock.h"
+#include "core/history.h"
 
 #include <string>
 
@@ -10,26 +10,29 @@ namespace sokotty {
 struct Warning {
     std::string sentence;
     std::vector<Square> boxes; ///< The guilty ones.
+    bool is_new = false;       ///< Before the last action there was none.
 };
 
 /// Keeps what it has worked out about the last board. Reverse play gets no warnings.
 class Warnings {
 public:
-    [[nodiscard]] std::optional<Warning> check(const Position& position);
+    /// Only a push costs a new check.
+    [[nodiscard]] std::optional<Warning> check(const History& history);
 
     /// The floor from which no box could reach a goal.
     [[nodiscard]] std::vector<Square> dead_squares(const Position& position);
 
-    /// Those of `targets` that would lose the level if `box` were pushed there.
-    [[nodiscard]] std::vector<Square> fatal_targets(const Position& position, Square box,
-                                                    const std::vector<Square>& targets);
+    /// Where `box` could be pushed only at the cost of the level.
+    [[nodiscard]] std::vector<Square> fatal_targets(const Position& position, Square box);
 
 private:
-    [[nodiscard]] std::vector<Square> dead_among(const Position& position,
-                                                 std::vector<Square> squares);
+    /// Null in reverse play.
+    DeadlockCheck* check_for(const Position& position);
 
     std::shared_ptr<const Board> board_;
-    PushDistances distances_;
+    std::unique_ptr<DeadlockCheck> check_;
+    std::optional<LineKey> checked_push_;
+    std::optional<Deadlock> deadlock_;
 };
 
 } // namespace sokotty

@@ -3,8 +3,10 @@
 #include "screens/common_actions.h"
 #include "screens/help_screen.h"
 #include "screens/look_actions.h"
+#include "screens/play/coach_actions.h"
 #include "screens/play/play_actions.h"
 #include "screens/replay_screen.h"
+#include "screens/shorten_actions.h"
 #include "screens/tree_screen.h"
 #include "store/settings.h"
 
@@ -16,10 +18,10 @@ namespace sokotty {
 ActionGroups all_action_groups() {
     // One a line, since each screen adds its own.
     return {
-        &moving_actions(),   &undo_actions(),   &level_actions(),      &mode_actions(),
-        &exchange_actions(), &screen_actions(), &board_view_actions(), &look_actions(),
-        &common_actions(),   &list_actions(),   &help_actions(),       &replay_actions(),
-        &tree_actions(),
+        &moving_actions(), &undo_actions(),     &coach_actions(),  &level_actions(),
+        &mode_actions(),   &exchange_actions(), &screen_actions(), &board_view_actions(),
+        &look_actions(),   &common_actions(),   &list_actions(),   &help_actions(),
+        &replay_actions(), &shorten_actions(),  &tree_actions(),
     };
 }
 

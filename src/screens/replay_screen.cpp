@@ -6,6 +6,7 @@
 #include "screens/kit/timeline.h"
 #include "screens/kit/widgets.h"
 #include "screens/look_actions.h"
+#include "screens/shorten_actions.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -24,11 +25,9 @@ constexpr Duration shortest_frame = 30ms;
 
 ReplayScreen::ReplayScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::size_t index)
     : Screen(ui), set_(std::move(set)), index_(index), position_(start_of(set_->level(index))),
-      pane_(ui.look()), speed_(usual_speed) {
+      pane_(ui.look()), speed_(usual_speed), shortener_(ui.waker()) {
     const Level level = set_->level(index);
-    Progress& progress = ui.store().progress();
-    const OpenLevel record =
-        progress.open(level, {.numbered = progress.is_numbered(level, set_->starts_numbered())});
+    const OpenLevel record = open_record();
     position_ = record.start();
     orientation_ = record.orientation();
     heading_ = fmt::format("{} {}", set_->name(), index + 1);
@@ -36,6 +35,20 @@ ReplayScreen::ReplayScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::siz
     if (reels_.empty())
         throw Error("There is nothing to replay until you have made some moves.");
     choose(0);
+}
+
+OpenLevel ReplayScreen::open_record() const {
+    const Level level = set_->level(index_);
+    Progress& progress = ui().store().progress();
+    return progress.open(level, {.numbered = progress.is_numbered(level, set_->starts_numbered())});
+}
+
+void ReplayScreen::show(Reel reel) {
+    const auto place = static_cast<std::size_t>(
+        std::ranges::find(reels_, reel.moves, &Reel::moves) - reels_.begin());
+    if (place == reels_.size())
+        reels_.push_back(std::move(reel));
+    choose(place);
 }
 
 void ReplayScreen::gather_reels(const Level& level, const OpenLevel& record) {
@@ -57,7 +70,7 @@ void ReplayScreen::gather_reels(const Level& level, const OpenLevel& record) {
 }
 
 ActionGroups ReplayScreen::actions() const {
-    return {&replay_actions(), &look_actions()};
+    return {&replay_actions(), &shorten_actions(), &look_actions()};
 }
 
 std::size_t ReplayScreen::shown_move() const {
@@ -134,6 +147,7 @@ void ReplayScreen::play_on() {
 }
 
 std::optional<Instant> ReplayScreen::tick() {
+    collect_shortened(*this);
     if (playing_ == 0)
         return std::nullopt;
     const int speed = speeds.at(speed_);
@@ -197,12 +211,15 @@ void ReplayScreen::draw(Canvas& canvas) {
 }
 
 KeyLine ReplayScreen::key_line() {
+    if (std::optional<KeyLine> line = shortening_line(*this))
+        return *line;
     return {{{"pause", playing_ != 0 ? "pause" : "play "},
              {"", "step", "←→"},
              {"", "speed", "↑↓"},
              {"next-solution", "other"},
              {"continue", "play on"},
              {"cancel", "back"},
+             {"shorten", "shorten"},
              {"copy", "copy"}}};
 }
 

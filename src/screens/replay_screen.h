@@ -1,5 +1,6 @@
 // Plays a level's solutions back. The game's own position is left alone.
 #pragma once
+#include "app/shortener.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/ui.h"
 
@@ -14,6 +15,7 @@ public:
     void draw(Canvas& canvas) override;
     [[nodiscard]] KeyLine key_line() override;
     void on_mouse(const Mouse& mouse) override;
+    bool cancel() override { return shortener_.stop(); }
     std::optional<Instant> tick() override;
     void on_hide() override { last_step_.reset(); }
     [[nodiscard]] BoardPane* board() override { return &pane_; }
@@ -25,6 +27,11 @@ public:
         bool is_help = false; ///< It is not the player's own work.
     };
     [[nodiscard]] const Reel& reel() const { return reels_[chosen_]; }
+    /// Chooses the reel with these moves, adding it if there is none.
+    void show(Reel reel);
+    /// The level's forward progress, as it is saved now.
+    [[nodiscard]] OpenLevel open_record() const;
+    [[nodiscard]] Shortener& shortener() { return shortener_; }
 
     /// `way` is 1 for forwards, and -1 for backwards.
     void toggle_playing(int way);
@@ -52,6 +59,7 @@ private:
     int playing_ = 0; ///< The way, or 0 while paused.
     std::size_t speed_;
     std::optional<Instant> last_step_;
+    Shortener shortener_;
 };
 
 [[nodiscard]] const ActionGroup& replay_actions();

@@ -118,6 +118,7 @@ TEST_CASE("reverse play offers to join a forward line that it meets", "[modes]")
 
 TEST_CASE("numbers are a switch with progress of its own", "[modes]") {
     ScriptedGame game(still("#######\n#.$@$.#\n#######\nboxorder: 1 2\ngoalorder: 2 1\n"));
+    game.command("set warnings off"); // With numbers it is lost, and marks would hide them.
     game.keys("Left Right Right");
     CHECK(game.shows("Solved"));
     game.keys("M");

@@ -16,6 +16,9 @@ class PlayScreen;
 [[nodiscard]] const ActionGroup& exchange_actions();
 [[nodiscard]] const ActionGroup& board_view_actions();
 
+/// The clock pauses in other screens, so those that show the position must wait. Throws Error.
+void require_stopped_clock(PlayScreen& screen);
+
 /// Opens pasted levels, or plays pasted moves. Throws Error.
 void take_pasted(PlayScreen& screen, std::string_view text);
 

@@ -2,6 +2,7 @@
 #include "core/words.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/arrangement.h"
+#include "screens/play/coach_actions.h"
 #include "screens/play/play_screen.h"
 #include "screens/play/ruler.h"
 #include "screens/play/side_pane.h"
@@ -67,9 +68,11 @@ Scene PlayScreen::scene() {
     const Selection& selection = pointer_.selection();
     if (std::exchange(fatal_for_, selection.box()) != selection.box() || !selection.box())
         fatal_ = selection.box() && settings.is_on(Setting::warnings)
-                     ? warnings_.fatal_targets(position, *selection.box(), selection.targets())
+                     ? warnings_.fatal_targets(position, *selection.box())
                      : std::vector<Square>();
     pointer_.mark(scene, board, fatal_, settings.is_on(Setting::reach));
+    if (!playback_)
+        coach_.mark(scene);
 
     if (pulse_.is_running())
         for (Spot& spot : scene.spots)
@@ -176,13 +179,21 @@ KeyLine PlayScreen::key_line() {
                  {"restart", "restart"}}};
     const KeyHint back{is_test_ ? "cancel" : "quit", is_test_ ? "edit" : "quit"};
     if (!playback_ && game_->is_solved())
-        return {{{"continue", "next"}, {"replay", "replay"}, {"restart", "again"}, back},
+        return {{{"continue", "next"},
+                 {"replay", "replay"},
+                 {"shorten", "shorten"},
+                 {"restart", "again"},
+                 back},
                 {result_, theme::success}};
+    if (std::optional<KeyLine> line = coach_line(*this))
+        return *line;
     if (warning()) {
-        const bool can_undo = game_->history().depth() > 0;
-        return {{},
-                {warning()->sentence + (can_undo ? ui().with_keys(" {undo} takes it back.") : ""),
-                 theme::warning}};
+        const std::string_view way_out =
+            warning()->is_new ? " {undo} takes it back." : " {rewind} goes back to before that.";
+        const bool has_pushed = game_->position().score().pushes > 0;
+        return {
+            {},
+            {warning()->sentence + (has_pushed ? ui().with_keys(way_out) : ""), theme::warning}};
     }
     if (!playback_ && game_->can_join())
         return {{{"continue", "join the two"}}, {"This meets your forward play.", theme::success}};

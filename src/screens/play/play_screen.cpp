@@ -4,6 +4,7 @@
 #include "screens/kit/keymap.h"
 #include "screens/look_actions.h"
 #include "screens/play/arrangement.h"
+#include "screens/play/coach_actions.h"
 #include "screens/play/play_actions.h"
 
 #include <utility>
@@ -28,13 +29,13 @@ PlayScreen::PlayScreen(Ui& ui) : PlayScreen(ui, ui.store(), ui.game()) {
 
 PlayScreen::PlayScreen(Ui& ui, Store& scratch, Game& game)
     : Screen(ui), game_(&game), is_test_(true), pane_(ui.look()), tips_(scratch),
-      trial_(scratch, game), generation_(ui.waker()), opening_(game.opening()),
-      node_(game.history().present()) {
+      trial_(scratch, game), generation_(ui.waker()), coach_(game, coach_means(*this)),
+      opening_(game.opening()), node_(game.history().present()) {
     pane_.follow(shown_point(game.position().player()));
 }
 
 ActionGroups PlayScreen::actions() const {
-    ActionGroups groups{&moving_actions(), &undo_actions()};
+    ActionGroups groups{&moving_actions(), &undo_actions(), &coach_actions()};
     if (!is_test_)
         groups.insert(groups.end(), {&level_actions(), &screen_actions(), &mode_actions()});
     groups.insert(groups.end(), {&exchange_actions(), &board_view_actions(), &look_actions()});
@@ -141,6 +142,7 @@ void PlayScreen::catch_up() {
     if (std::exchange(node_, present) == present && !is_new_level)
         return;
     trial_.note_jump();
+    coach_.follow_game();
     pointer_.clear();
     pulse_.stop();
     warning_.reset();
@@ -227,7 +229,8 @@ void PlayScreen::after_action(std::string_view name) {
 }
 
 bool PlayScreen::cancel() {
-    const bool was_busy = generation_.is_running() || !pointer_.is_idle();
+    const bool was_coaching = (coach_.progress() || pointer_.is_idle()) && coach_.cancel();
+    const bool was_busy = was_coaching || generation_.is_running() || !pointer_.is_idle();
     generation_.cancel();
     pointer_.clear();
     return was_busy;
@@ -239,6 +242,7 @@ std::optional<Instant> PlayScreen::tick() {
         game_->open(ui().store().library().named(place.set), place.level);
     }
     catch_up();
+    coach_.collect();
 
     const Instant now = ui().now();
     std::optional<Instant> next = playback_ ? playback_->advance(now) : std::nullopt;
@@ -285,7 +289,7 @@ const std::optional<Warning>& PlayScreen::warning() {
     if (playback_ || !ui().settings().is_on(Setting::warnings))
         return none;
     if (!warning_)
-        warning_ = warnings_.check(game_->position());
+        warning_ = warnings_.check(game_->history());
     return *warning_;
 }
 

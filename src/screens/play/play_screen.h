@@ -1,5 +1,6 @@
 // The board. Its actions are in the files beside this one, and play_drawing.cpp draws it.
 #pragma once
+#include "app/coach.h"
 #include "app/job.h"
 #include "app/motion.h"
 #include "app/pointer.h"
@@ -36,6 +37,7 @@ public:
 
     [[nodiscard]] Game& game() { return *game_; }
     [[nodiscard]] Pointer& pointer() { return pointer_; }
+    [[nodiscard]] Coach& coach() { return coach_; }
     [[nodiscard]] TimeTrial& trial() { return trial_; }
     [[nodiscard]] Job<std::optional<Level>>& generation() { return generation_; }
     [[nodiscard]] bool is_test() const { return is_test_; }
@@ -82,6 +84,7 @@ private:
     Tips tips_;
     TimeTrial trial_;
     Job<std::optional<Level>> generation_;
+    Coach coach_;
 
     unsigned opening_;
     NodeId node_;

@@ -7,12 +7,6 @@
 namespace sokotty {
 namespace {
 
-/// The clock pauses in other screens, so those that show the position must wait.
-void require_stopped_clock(PlayScreen& screen) {
-    if (screen.trial().is_under_way())
-        throw Error("Not while the clock runs. :timelimit off stops it.");
-}
-
 void replay(PlayScreen& screen) {
     require_stopped_clock(screen);
     screen.ui().open<ReplayScreen>(screen.game().set(), screen.game().index());
@@ -24,6 +18,11 @@ void tree(PlayScreen& screen) {
 }
 
 } // namespace
+
+void require_stopped_clock(PlayScreen& screen) {
+    if (screen.trial().is_under_way())
+        throw Error("Not while the clock runs. :timelimit off stops it.");
+}
 
 const ActionGroup& screen_actions() {
     static const ActionGroup group{

@@ -1,0 +1,163 @@
+#include "screens/kit/keymap.h"
+#include "screens/play/play_screen.h"
+#include "support/catch.h"
+#include "support/scripted_game.h"
+
+using namespace sokotty;
+using namespace sokotty::test;
+
+namespace {
+
+constexpr const char* hall = "########\n"
+                             "#      #\n"
+                             "#@$   .#\n"
+                             "# $   .#\n"
+                             "#      #\n"
+                             "########\n";
+
+Script script(const std::string& notes = {}) {
+    return {.levels = hall + notes, .settings = {"animation off"}};
+}
+
+Script with_solution() {
+    return script("\nSolution\nRRRRlllldRRRR\n");
+}
+
+PlayScreen& screen_of(ScriptedGame& game) {
+    return static_cast<PlayScreen&>(game.play_screen());
+}
+
+/// With no frame in between, so no search can have been collected.
+void type_ahead(ScriptedGame& game, std::string_view keys) {
+    for (const Key key : parse_keys(keys))
+        game.ui().handle(key);
+}
+
+std::string hint_marks(ScriptedGame& game) {
+    Scene scene = scene_of(game.ui().game().position().plan());
+    screen_of(game).coach().mark(scene);
+    std::string marks;
+    for_each_point(scene.spots.extent(), [&](Point point) {
+        if (scene.spots[point].mark == Mark::candidate)
+            marks += ' ' + std::to_string(point.col) + ',' + std::to_string(point.row);
+    });
+    return marks;
+}
+
+} // namespace
+
+TEST_CASE("hints from a stored solution rise at once, and mark the result", "[coach]") {
+    ScriptedGame game(with_solution());
+    game.ui().session().allowance.seconds = 0;
+    game.keys("c");
+    CHECK(game.shows("This can still be solved. c shows which box"));
+    CHECK(hint_marks(game).empty());
+    game.keys("c");
+    CHECK(hint_marks(game) == " 2,2");
+    game.keys("Up c");
+    CHECK(hint_marks(game) == " 2,2 6,2");
+    game.keys("Down Right");
+    CHECK(hint_marks(game) == " 3,2 6,2");
+    game.keys("c");
+    CHECK(game.lurd() == "udRRRR");
+    CHECK(hint_marks(game).empty());
+    game.keys("c c c");
+    CHECK(game.shows("with help"));
+    CHECK_FALSE(game.ui().game().record().summary().own);
+}
+
+TEST_CASE("hints asked for during a search all count", "[coach]") {
+    ScriptedGame game(script());
+    type_ahead(game, "c c c c c c c");
+    CHECK(screen_of(game).key_line().sentence.text.starts_with("Looking for a solution"));
+    game.wait_for("Solved");
+    CHECK(game.ui().game().position().score().pushes == 8);
+}
+
+TEST_CASE("Esc or a push ends a search, and a walk does not", "[coach]") {
+    ScriptedGame game(script());
+    for (const char* keys : {"c Esc", "! Esc", "c Right", "! u"}) {
+        type_ahead(game, keys);
+        CHECK_FALSE(screen_of(game).coach().progress());
+    }
+    CHECK_FALSE(game.ui().game().record().helped());
+    type_ahead(game, "c Up");
+    game.wait_for("This can still be solved");
+}
+
+TEST_CASE("a hint tells a lost position from one that took too long", "[coach]") {
+    ScriptedGame game(script());
+    game.ui().session().allowance.seconds = 0;
+    game.keys("c");
+    game.wait_for("No hint was found in time");
+    CHECK_FALSE(game.ui().game().record().helped());
+    game.keys("Up Right Right Down Left c");
+    game.wait_for("This position is lost. ! goes back");
+}
+
+TEST_CASE("a warning offers undo only while undo is enough, and rewind does the rest", "[coach]") {
+    ScriptedGame game(script());
+    game.keys("Up Right Right Down Left");
+    CHECK(game.shows("That box can never reach a goal. u takes it back."));
+    game.keys("Right Down Down Left Up");
+    CHECK(game.shows("! goes back"));
+    game.keys("!");
+    game.wait_for("Went back 2 pushes. This can be solved; the next push lost it.");
+    CHECK(game.lurd() == "urrd");
+    game.keys("!");
+    game.wait_for("Nothing has gone wrong");
+    game.keys("End");
+    CHECK(game.lurd() == "urrdLrddlU");
+}
+
+TEST_CASE("warnings can be turned off", "[coach]") {
+    ScriptedGame game(script());
+    game.keys("Up Right Right Down Left");
+    game.command("set warnings off");
+    game.keys("Right");
+    CHECK_FALSE(game.shows("never reach"));
+}
+
+TEST_CASE("help spoils a timed run", "[coach]") {
+    ScriptedGame game(with_solution());
+    game.command("timelimit 1:00");
+    game.keys("c");
+    game.command("play RRRRlllldRRRR");
+    CHECK(game.shows("not on your own"));
+}
+
+TEST_CASE("in reverse play the helps say that they do not apply", "[coach]") {
+    ScriptedGame game(script());
+    game.keys("B");
+    for (const char* key : {"c", "!", "X"}) {
+        game.keys(key);
+        CHECK(game.shows("does not apply in reverse"));
+    }
+}
+
+TEST_CASE("a shortened solution is shown, and kept apart from the player's record", "[coach]") {
+    ScriptedGame game(script());
+    game.keys("X");
+    CHECK(game.shows("Solve the level first"));
+    game.keys("Right Left Down Right Right Right Right Left Left Left Up Right Right Right");
+    CHECK(game.shows("X shorten"));
+    game.keys("X");
+    game.wait_for("Shortened from 14/8 to 13 moves, 8 pushes: the best there is.");
+    CHECK(game.shows("REPLAY"));
+    const LevelSummary summary = game.ui().game().record().summary();
+    CHECK(summary.own.value().by_moves == Score{14, 8});
+    CHECK(summary.helped.value().by_moves == Score{13, 8});
+
+    game.keys("X");
+    game.wait_for("There is no shorter solution");
+}
+
+TEST_CASE("Esc ends shortening and stays in the replay", "[coach]") {
+    ScriptedGame game(with_solution());
+    game.keys("V");
+    type_ahead(game, "X Esc");
+    game.wait_until([&] { return game.shows("nothing gained") || game.shows("no shorter"); });
+    CHECK(game.shows("REPLAY"));
+    game.keys("Esc Right V X");
+    CHECK(game.shows("These moves do not solve the level"));
+}
