@@ -4,6 +4,8 @@
 #include "cells/color_space.h"
 #include "cells/palette.h"
 
+#include <algorithm>
+
 namespace sokotty {
 namespace {
 
@@ -120,6 +122,26 @@ Cell cheapest_form(const Cell& cell, const Style& pen, bool solid_blocks) {
     if (may_swap && pen.foreground == bottom)
         return {full_block, pen};
     return {U' ', {.background = bottom}};
+}
+
+void choose_cheapest_forms(std::vector<Cell>& cells, Style pen, bool solid_blocks) {
+    const auto serves = [&](const Style& style, const Cell& cell) {
+        return cheapest_form(cell, style, solid_blocks).style == style;
+    };
+    for (auto cell = cells.begin(); cell != cells.end(); pen = cell++->style) {
+        *cell = cheapest_form(*cell, pen, solid_blocks);
+        Style& style = cell->style;
+        if (style == pen || cell->glyph != U' ' || style != Style{.background = style.background} ||
+            style.background.is_default())
+            continue;
+        const auto next = std::find_if(cell + 1, cells.end(),
+                                       [&](const Cell& later) { return !serves(style, later); });
+        if (next == cells.end() || next->style.foreground == next->style.background)
+            continue;
+        for (const Color unseen : {next->style.foreground, next->style.background})
+            if (serves({unseen, style.background}, *next))
+                style.foreground = unseen;
+    }
 }
 
 } // namespace sokotty

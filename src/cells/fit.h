@@ -35,4 +35,8 @@ private:
 /// `solid_blocks`, a '▄' or '█', which some fonts draw with seams.
 [[nodiscard]] Cell cheapest_form(const Cell& cell, const Style& pen, bool solid_blocks);
 
+/// The same for cells that are sent one after another, by a sender that sets both colours whenever
+/// either changes. A blank takes as its unseen foreground the colour that will be needed next.
+void choose_cheapest_forms(std::vector<Cell>& cells, Style pen, bool solid_blocks);
+
 } // namespace sokotty

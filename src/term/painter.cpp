@@ -3,6 +3,7 @@
 #include "cells/text.h"
 #include "core/error.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <cwchar>
 
@@ -87,10 +88,17 @@ std::size_t Painter::prepare(const CellBuffer& frame, Abilities abilities) {
     pen_ = {};
     const Rect area = frame.bounds().intersection({0, 0, size_.width, size_.height});
     for (int y = 0; y < area.height; ++y) {
-        const std::vector<bool> wanted = cells_to_send(frame, y);
-        for (int x = 0; x < area.width; ++x)
-            if (wanted[static_cast<std::size_t>(x)])
-                bytes += place({x, y}, fitter_.fitted(frame.at({x, y})));
+        std::vector<int> columns = columns_to_send(frame, y, area.width);
+        std::erase_if(columns, [&](int x) {
+            return frame.at({x, y}).glyph == Cell::covered && abilities.unicode;
+        });
+        std::vector<Cell> forms(columns.size());
+        std::transform(columns.begin(), columns.end(), forms.begin(), [&](int x) {
+            return fitter_.fitted(frame.at({x, y}));
+        });
+        choose_cheapest_forms(forms, pen_, solid_blocks_);
+        for (std::size_t n = 0; n < forms.size(); ++n)
+            bytes += place({columns[n], y}, forms[n]);
     }
     shown_ = frame;
     return bytes;
@@ -157,25 +165,21 @@ void Painter::forget_pairs_if_many() {
 
 /// Those that changed, and short gaps between them, which ncurses writes over in any case. The
 /// others keep the form that they have on the screen.
-std::vector<bool> Painter::cells_to_send(const CellBuffer& frame, int y) const {
+std::vector<int> Painter::columns_to_send(const CellBuffer& frame, int y, int width) const {
     constexpr int longest_gap = 5;
     const bool all = frame.size() != shown_.size();
-    std::vector<bool> wanted(static_cast<std::size_t>(frame.size().width), all);
-    std::optional<int> last;
-    for (int x = 0; !all && x < frame.size().width; ++x) {
-        if (frame.at({x, y}) == shown_.at({x, y}))
+    std::vector<int> columns;
+    for (int x = 0; x < width; ++x) {
+        if (!all && frame.at({x, y}) == shown_.at({x, y}))
             continue;
-        const int first = last && x - *last - 1 <= longest_gap ? *last : x;
-        std::fill(wanted.begin() + first, wanted.begin() + x + 1, true);
-        last = x;
+        const bool is_near = !columns.empty() && x - columns.back() - 1 <= longest_gap;
+        for (int column = is_near ? columns.back() + 1 : x; column <= x; ++column)
+            columns.push_back(column);
     }
-    return wanted;
+    return columns;
 }
 
-std::size_t Painter::place(ScreenPoint point, const Cell& cell) {
-    if (cell.glyph == Cell::covered)
-        return 0;
-    const Cell form = cheapest_form(cell, pen_, solid_blocks_);
+std::size_t Painter::place(ScreenPoint point, const Cell& form) {
     int pair = pair_of(form.style);
     cchar_t character{};
     setcchar(&character, characters_of(form).c_str(), attributes_of(form.style), 0, &pair);

@@ -32,8 +32,8 @@ public:
 private:
     void fit_to(Abilities abilities);
     void forget_pairs_if_many();
-    [[nodiscard]] std::vector<bool> cells_to_send(const CellBuffer& frame, int y) const;
-    [[nodiscard]] std::size_t place(ScreenPoint point, const Cell& cell);
+    [[nodiscard]] std::vector<int> columns_to_send(const CellBuffer& frame, int y, int width) const;
+    [[nodiscard]] std::size_t place(ScreenPoint point, const Cell& form);
     [[nodiscard]] int pair_of(const Style& style);
 
     screen* screen_ = nullptr;

@@ -72,6 +72,14 @@ TEST_CASE("a cell takes the colours already in force if some form of it can", "[
     CHECK(cheapest_form({U'▀', {blue, red}}, pen, false) == Cell{U'▀', {blue, red}});
 }
 
+TEST_CASE("blanks take the foreground that the next cell needs", "[cells]") {
+    const Style style{Color(rgb(0xff0000)), Color(rgb(0x0000ff))};
+    const Cell blank{U' ', {.background = style.background}};
+    std::vector<Cell> cells{blank, blank, {U'▀', {style.background, style.foreground}}};
+    choose_cheapest_forms(cells, {}, true);
+    CHECK(cells == std::vector<Cell>{{U' ', style}, {U' ', style}, {U'▄', style}});
+}
+
 TEST_CASE("a printed picture looks like the picture", "[cells]") {
     const auto depth = GENERATE(ColorDepth::truecolor, ColorDepth::ansi256, ColorDepth::ansi16);
     CellFitter fitter({depth, true});
