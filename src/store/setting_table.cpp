@@ -60,7 +60,7 @@ constexpr std::array table{
     toggle(Setting::reach, "reach", true, "Mark the squares that a selection can reach"),
     toggle(Setting::ruler, "ruler", false, "Number the columns and rows"),
     toggle(Setting::tips, "tips", true, "Show a tip on the first levels"),
-    toggle(Setting::solid_blocks, "solid_blocks", true,
+    toggle(Setting::solid_blocks, "solid_blocks", false,
            "Save bytes with full blocks, which some fonts draw with seams"),
     skin_name(Setting::slot3, "slot3", "timber", "The skin on F3"),
     skin_name(Setting::slot4, "slot4", "paper", "The skin on F4"),

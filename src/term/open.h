@@ -9,7 +9,7 @@ namespace sokotty {
 struct TerminalOptions {
     std::optional<ColorDepth> depth; ///< Nothing means that it is detected.
     bool mouse = true;
-    bool solid_blocks = true; ///< See cheapest_form.
+    bool solid_blocks = false; ///< See cheapest_form.
     std::size_t max_paste_bytes = std::size_t{16} << 20U;
     ScreenSize max_size{1000, 500}; ///< Of a larger window only this much is used.
 };

@@ -40,7 +40,7 @@ int run_slide_show(const TerminalOptions& options, const Painting& paint) {
 
 void check_slide_show(ColorDepth depth, const PtyOptions& options, const Painting& paint,
                       int frames) {
-    Pty pty([&] { return run_slide_show({.depth = depth}, paint); }, options);
+    Pty pty([&] { return run_slide_show({.depth = depth, .solid_blocks = true}, paint); }, options);
     CellBuffer frame(options.size);
     CellFitter fitter({depth, true});
     for (int number = 0; number < frames; ++number) {
