@@ -7,6 +7,15 @@ namespace {
 
 constexpr std::string_view letters = "lurdLURD";
 
+/// For each byte, its place in `letters`, or else their number. Files hold moves by the million.
+constexpr auto places = [] {
+    std::array<std::uint8_t, 256> table{};
+    table.fill(letters.size());
+    for (std::size_t place = 0; place < letters.size(); ++place)
+        table[static_cast<unsigned char>(letters[place])] = static_cast<std::uint8_t>(place);
+    return table;
+}();
+
 } // namespace
 
 char to_letter(Move move) {
@@ -14,8 +23,8 @@ char to_letter(Move move) {
 }
 
 std::optional<Move> from_letter(char letter) {
-    const std::size_t found = letters.find(letter);
-    if (found == std::string_view::npos)
+    const std::size_t found = places[static_cast<unsigned char>(letter)];
+    if (found == letters.size())
         return std::nullopt;
     return Move{all_directions[found % 4], found >= 4};
 }
@@ -27,14 +36,12 @@ std::string to_lurd(const Moves& moves) {
 }
 
 std::optional<Moves> parse_lurd(std::string_view lurd) {
-    Moves moves;
-    moves.reserve(lurd.size());
-    for (const char letter : lurd) {
-        const std::optional<Move> move = from_letter(letter);
-        if (!move)
-            return std::nullopt;
-        moves.push_back(*move);
-    }
+    if (!std::all_of(lurd.begin(), lurd.end(),
+                     [](char sign) { return from_letter(sign).has_value(); }))
+        return std::nullopt;
+    Moves moves(lurd.size());
+    std::transform(lurd.begin(), lurd.end(), moves.begin(),
+                   [](char letter) { return *from_letter(letter); });
     return moves;
 }
 

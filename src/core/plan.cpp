@@ -19,14 +19,19 @@ Plot plot_of(char character) {
 
 /// Turns every `from` square connected to one of `open` into `to`.
 void flood(Plan& plan, std::vector<Point> open, Ground from, Ground to) {
+    const auto takes = [&](Point point) {
+        const bool is_new = plan.contains(point) && plan[point].ground == from;
+        if (is_new)
+            plan[point].ground = to;
+        return is_new;
+    };
+    std::erase_if(open, [&](Point point) { return !takes(point); });
     while (!open.empty()) {
         const Point point = open.back();
         open.pop_back();
-        if (!plan.contains(point) || plan[point].ground != from)
-            continue;
-        plan[point].ground = to;
         for (const Direction direction : all_directions)
-            open.push_back(point + direction);
+            if (takes(point + direction))
+                open.push_back(point + direction);
     }
 }
 

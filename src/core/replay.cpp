@@ -23,15 +23,17 @@ Replay replay(const Position& start, const Moves& moves) {
     Replay result{start, {}, std::nullopt};
     result.moves.reserve(moves.size());
     for (const Move given : moves) {
-        const std::optional<Move> move =
-            start.board().is_reversed() ? given : result.end.move_toward(given.direction);
-        if (!move || !result.end.allows(*move)) {
+        Move move = given;
+        if (!start.board().is_reversed())
+            move.pushes =
+                result.end.has_box(start.board().next(result.end.player(), move.direction));
+        if (!result.end.allows(move)) {
             result.error = fmt::format("move {} ({}) {}", result.moves.size() + 1, to_letter(given),
                                        obstacle(result.end, given.direction));
             break;
         }
-        result.end.apply(*move);
-        result.moves.push_back(*move);
+        result.end.apply(move);
+        result.moves.push_back(move);
     }
     return result;
 }

@@ -37,6 +37,8 @@ std::string without_spaces(std::string_view text) {
 } // namespace
 
 Moves read_moves(std::string_view text) {
+    if (std::optional<Moves> plain = text.size() <= max_moves ? parse_lurd(text) : std::nullopt)
+        return std::move(*plain);
     const std::string signs = without_spaces(text);
     const std::optional<std::size_t> size = expanded_size(signs);
     if (!size)

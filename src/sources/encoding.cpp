@@ -6,6 +6,7 @@
 #include <unicode/ucsdet.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <memory>
 
 #define ICU_I18N(function) SOKOTTY_FROM(SOKOTTY_SONAME_ICU_I18N, function)
@@ -44,6 +45,7 @@ std::string converted(std::string_view bytes, const std::string& from, const std
 bool is_utf8_text(std::string_view bytes) {
     const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
     for (const auto* const end = next + bytes.size(); next < end;) {
+        next = std::find_if(next, end - 1, [](auto byte) { return byte == 0 || byte >= 0x80; });
         utf8proc_int32_t code = 0;
         const utf8proc_ssize_t size = utf8proc_iterate(next, end - next, &code);
         if (code <= 0)
