@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sokotty::bench {
 namespace {
@@ -40,43 +41,50 @@ Cost play(const Command& command, const PtyOptions& options, const std::string& 
             test::peak_mib(pty.pid())};
 }
 
-/// From exec until the status line, which is below the board, has been written. The bytes are
-/// read raw, so that neither fork nor the emulator is timed.
-double first_frame_ms(const Command& command, const PtyOptions& options) {
-    Pty pty([&] { return std::getchar() == '\n' ? test::execute(command) : 1; }, options);
-    pty.wait_for_quiet(5ms);
-    return 1000 * wall_seconds([&] {
-               pty.send("\n");
-               std::string output;
-               std::array<char, 65'536> buffer{};
-               while (output.find("Pushes") == std::string::npos) {
-                   pollfd end{pty.descriptor(), POLLIN, 0};
-                   const ssize_t count =
-                       poll(&end, 1, 10'000) == 1 ? read(end.fd, buffer.data(), buffer.size()) : 0;
-                   if (count <= 0)
-                       throw std::runtime_error("no first frame: " + output);
-                   output.append(buffer.data(), static_cast<std::size_t>(count));
-               }
-           });
+/// Reads the bytes raw, so that the emulator is not timed. The status line is below the board.
+void await_status_line(const Pty& pty) {
+    std::string output;
+    std::array<char, 65'536> buffer{};
+    while (output.find("Pushes") == std::string::npos) {
+        pollfd end{pty.descriptor(), POLLIN, 0};
+        const ssize_t count =
+            poll(&end, 1, 10'000) == 1 ? read(end.fd, buffer.data(), buffer.size()) : 0;
+        if (count <= 0)
+            throw std::runtime_error("no first frame: " + output);
+        output.append(buffer.data(), static_cast<std::size_t>(count));
+    }
 }
 
-double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
+/// The least of several runs, from exec to the first frame.
+struct StartTimes {
+    double wall = HUGE_VAL;
+    double cpu = HUGE_VAL;
+
+    void add_run(const Command& command, const PtyOptions& options) {
+        Pty pty([&] { return std::getchar() == '\n' ? test::execute(command) : 1; }, options);
+        pty.wait_for_quiet(5ms);
+        const double cpu_before = test::cpu_seconds_of(pty.pid());
+        wall = std::min(wall, wall_seconds([&] {
+                            pty.send("\n");
+                            await_status_line(pty);
+                        }));
+        cpu = std::min(cpu, test::cpu_seconds_of(pty.pid()) - cpu_before);
+    }
+};
 
 void compare_first_frames(Figures& figures, const std::string& what, const Command& command,
                           const PtyOptions& options) {
     const Command smallest{test::program_path().parent_path() / "smallest_ncurses"};
-    std::vector<double> ours;
-    std::vector<double> theirs;
-    for (int run = 0; run < 41; ++run) {
-        ours.push_back(first_frame_ms(command, options));
-        theirs.push_back(first_frame_ms(smallest, options));
+    StartTimes ours;
+    StartTimes theirs;
+    for (int run = 0; run < 60; ++run) {
+        ours.add_run(command, options);
+        theirs.add_run(smallest, options);
     }
-    Figures::note("first frame, " + what, median(ours), "ms");
-    Figures::note("  the smallest ncurses program", median(theirs), "ms");
-    figures.at_most("  ratio", median(ours) / median(theirs), 4, "x");
+    Figures::note("first frame, " + what, 1000 * ours.wall, "ms");
+    Figures::note("  the smallest ncurses program", 1000 * theirs.wall, "ms");
+    figures.at_most("  ratio", ours.wall / theirs.wall, 4, "x");
+    Figures::note("  ratio of processor time", ours.cpu / theirs.cpu, "x");
 }
 
 int run() {
@@ -99,8 +107,11 @@ int run() {
     figures.at_most("a move, blocks in truecolor, 200x50", large.bytes_a_move, 1400, "bytes");
     figures.at_most("peak memory, blocks, 80x24", small.peak_mib, 12, "MiB");
     figures.at_most("peak memory, blocks, 200x50", large.peak_mib, 12, "MiB");
-    compare_first_frames(figures, "level named, truecolor", blocks, saved);
-    compare_first_frames(figures, "resumed, as over SSH", test::sokotty_command(), saved);
+    compare_first_frames(figures, "file of 90 solved levels, truecolor", blocks, saved);
+    compare_first_frames(figures, "the same resumed, 256 colours", test::sokotty_command(), saved);
+    const std::string plain = data_path("levels/xsokoban.xsb");
+    const Command from_plain_file = test::sokotty_command({plain, "--level", "1"});
+    compare_first_frames(figures, "file without solutions", from_plain_file, saved);
     return figures.exit_status();
 }
 

@@ -1,5 +1,6 @@
 #include "support/process.h"
 
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -37,6 +38,14 @@ long wake_ups(pid_t process) {
         for (const std::string& value : status_values(process, name))
             count += std::stol(value);
     return count;
+}
+
+double cpu_seconds_of(pid_t process) {
+    clockid_t clock{};
+    timespec time{};
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0)
+        throw std::runtime_error("the process has ended");
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
 double peak_mib(pid_t process) {

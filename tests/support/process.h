@@ -10,6 +10,8 @@ namespace sokotty::test {
 /// How often its threads have been given a processor.
 [[nodiscard]] long wake_ups(pid_t process);
 
+[[nodiscard]] double cpu_seconds_of(pid_t process);
+
 /// The most that has been resident since it began its present program.
 [[nodiscard]] double peak_mib(pid_t process);
 
