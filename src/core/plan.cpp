@@ -1,6 +1,7 @@
 #include "core/plan.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sokotty {
 namespace {
@@ -19,19 +20,26 @@ Plot plot_of(char character) {
 
 /// Turns every `from` square connected to one of `open` into `to`.
 void flood(Plan& plan, std::vector<Point> open, Ground from, Ground to) {
-    const auto takes = [&](Point point) {
-        const bool is_new = plan.contains(point) && plan[point].ground == from;
-        if (is_new)
-            plan[point].ground = to;
-        return is_new;
+    // A stretch of a row at a time, which spares most squares the list.
+    const auto is_new = [&](Point point) {
+        return plan.contains(point) && plan[point].ground == from;
     };
-    std::erase_if(open, [&](Point point) { return !takes(point); });
     while (!open.empty()) {
-        const Point point = open.back();
+        Point point = open.back();
         open.pop_back();
-        for (const Direction direction : all_directions)
-            if (takes(point + direction))
-                open.push_back(point + direction);
+        if (!is_new(point))
+            continue;
+        while (is_new({point.col - 1, point.row}))
+            --point.col;
+        for (bool above = false, below = false; is_new(point); ++point.col) {
+            plan[point].ground = to;
+            const auto note_stretch = [&](bool& is_inside, Point beside) {
+                if (!std::exchange(is_inside, is_new(beside)) && is_inside)
+                    open.push_back(beside);
+            };
+            note_stretch(above, {point.col, point.row - 1});
+            note_stretch(below, {point.col, point.row + 1});
+        }
     }
 }
 

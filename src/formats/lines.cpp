@@ -18,6 +18,8 @@ constexpr bool is_letter(char sign) {
 }
 
 std::string_view unquoted(std::string_view line) {
+    if (!has_any(line, ">"))
+        return line;
     const std::size_t mark = line.substr(0, line.find_first_not_of("> ")).rfind('>');
     return mark == std::string_view::npos ? line : line.substr(mark + 1);
 }
@@ -26,6 +28,8 @@ std::string cleaned(std::string_view line) {
     constexpr std::string_view no_break_space = "\xC2\xA0";
     if (line.starts_with(byte_order_mark))
         line.remove_prefix(byte_order_mark.size());
+    if (!has_any(line, "\xC2\x1A\f"))
+        return std::string(unquoted(line));
     std::string text(line);
     std::size_t kept = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -91,9 +95,10 @@ bool is_word(std::string_view text, std::string_view word) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    std::size_t size = 0;
-    while (size < text.size() && text[size] != '\n' && text[size] != '\r')
-        ++size;
+    const auto size = static_cast<std::size_t>(
+        std::find_if(text.begin(), text.end(),
+                     [](char sign) { return sign == '\n' || sign == '\r'; }) -
+        text.begin());
     const std::string_view line = text.substr(0, size);
     text.remove_prefix(size);
     // CR CR LF is what two conversions to DOS line ends leave.

@@ -72,6 +72,10 @@ void split_rows(std::string_view text, Rows& rows, const Origin& origin) {
     origin.spend(Cost::signs, text.size() + (tab_width - 1) * count('\t'));
     if (text.ends_with('|'))
         text.remove_suffix(1);
+    if (!has_any(text, "|\t")) {
+        rows.emplace_back(text);
+        return;
+    }
     rows.emplace_back();
     for (const char sign : text) {
         if (sign == '|')

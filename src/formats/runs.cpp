@@ -32,8 +32,9 @@ struct Group {
 } // namespace
 
 std::optional<std::size_t> expanded_size(std::string_view text, std::size_t extra) {
-    if (std::all_of(text.begin(), text.end(), [](char sign) { return sign > '9'; }))
-        return text.size(); // No count and no group, as in most lists of moves.
+    if (std::none_of(text.begin(), text.end(),
+                     [](char sign) { return is_digit(sign) || sign == '(' || sign == ')'; }))
+        return text.size(); // As in most rows and lists of moves.
     std::vector<Group> groups;
     std::uint64_t size = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
