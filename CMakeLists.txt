@@ -3,6 +3,7 @@ project(sokotty VERSION 1.0.0 DESCRIPTION "Sokoban for the terminal" LANGUAGES C
 
 option(SOKOTTY_TESTS "Offer the targets sokotty_tests and benchmarks" ON)
 option(SOKOTTY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SOKOTTY_LINK_IN "Link the C++ library, fmt and SQLite into the program, for a quick start" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -37,3 +37,6 @@ endforeach()
 
 add_executable(sokotty main.cpp)
 target_link_libraries(sokotty PRIVATE sokotty_cli)
+if(SOKOTTY_LINK_IN AND NOT SOKOTTY_SANITIZE AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  include(link_in.cmake)
+endif()

@@ -1,0 +1,17 @@
+// The compiled part of fmt 9, from its own headers. See link_in.cmake.
+#include <fmt/core.h>
+
+#if FMT_VERSION / 10000 == 9
+#include <fmt/format-inl.h>
+
+namespace fmt::detail {
+
+template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;
+template dragonbox::decimal_fp<double> dragonbox::to_decimal(double) noexcept;
+template thousands_sep_result<char> thousands_sep_impl(locale_ref);
+template char decimal_point_impl(locale_ref);
+template void buffer<char>::append(const char*, const char*);
+template void vformat_to(buffer<char>&, string_view, format_args, locale_ref);
+
+} // namespace fmt::detail
+#endif
