@@ -1,6 +1,12 @@
 #include "cli/search_options.h"
 
 namespace sokotty::cli {
+namespace {
+
+/// What the program holds before a search begins, which counts toward --memory.
+constexpr std::size_t program_memory = 8 * mebibyte;
+
+} // namespace
 
 Options limit_options(int usual_seconds) {
     return {{.name = "--time",
@@ -19,7 +25,7 @@ Options limit_options(int usual_seconds) {
              .kind = Kind::integer,
              .value_name = "MIB",
              .help = "Memory for all threads together",
-             .min = 1,
+             .min = 16,
              .max = 1 << 20,
              .fallback = std::to_string(SearchLimits{}.memory / mebibyte)}};
 }
@@ -27,7 +33,8 @@ Options limit_options(int usual_seconds) {
 SearchLimits given_limits(const Arguments& arguments) {
     return {.seconds = arguments.number("--time"),
             .memory =
-                static_cast<std::size_t>(arguments.integer("--memory").value_or(0)) * mebibyte,
+                static_cast<std::size_t>(arguments.integer("--memory").value_or(0)) * mebibyte -
+                program_memory,
             .threads = arguments.integer("--threads").value_or(1)};
 }
 

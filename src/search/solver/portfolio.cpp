@@ -11,16 +11,30 @@ namespace {
 constexpr std::uint64_t first_patience = 15'000;
 /// A search that keeps making small gains still ends after this many times its patience.
 constexpr std::uint64_t longest_run = 4;
-/// Up to this many boxes, single pushes get most of the time.
-constexpr std::size_t few_boxes = 8;
+/// With no more ways than this to place the boxes, single pushes get most of the time.
+constexpr double few_positions = 1e9;
 /// A plan has maps of the board for each box.
 constexpr std::size_t largest_plan = 2'000'000;
+
+bool has_few_positions(const Workspace& space) {
+    const std::vector<Square>& floor = space.puzzle.board().floor();
+    auto squares =
+        static_cast<double>(std::count_if(floor.begin(), floor.end(), [&](Square square) {
+            return space.forward.deadlocks.reach().is_live(square) &&
+                   space.backward.deadlocks.reach().is_live(square);
+        }));
+    double positions = 1;
+    for (std::size_t box = 1; box <= space.puzzle.box_count(); ++box)
+        positions *= squares-- / static_cast<double>(box);
+    return positions <= few_positions;
+}
 
 } // namespace
 
 Portfolio::Portfolio(Workspace& space, int thread, std::uint64_t seed)
-    : space_(space), thread_(thread), rng_(seed),
-      patience_(first_patience + space.puzzle.box_count() * space.puzzle.board().floor().size()) {}
+    : space_(space), thread_(thread), rng_(seed), is_small_(has_few_positions(space)),
+      patience_(first_patience / (is_small_ ? 4 : 1) +
+                space.puzzle.box_count() * space.puzzle.board().floor().size()) {}
 
 void Portfolio::run() {
     constexpr std::array round{Strategy::single_pushes,  Strategy::pack_by_plan,
@@ -44,11 +58,12 @@ void Portfolio::follow(Strategy strategy) {
         break;
     case Strategy::pack_by_plan:
         if (can_plan)
-            pack(find_plan());
+            pack(find_plan(), space_.forward.roots);
         break;
     case Strategy::pack_by_order:
         if (const NodeId end = can_plan ? spread(Way::backward) : no_node; end != no_node)
-            pack(without_parking(plan_from(space_.puzzle, space_.backward.tree, end)));
+            pack(without_parking(plan_from(space_.puzzle, space_.backward.tree, end)),
+                 space_.forward.roots);
         break;
     case Strategy::untangle_goals: untangle(Way::backward); break;
     case Strategy::untangle_start: untangle(Way::forward); break;
@@ -57,10 +72,9 @@ void Portfolio::follow(Strategy strategy) {
 
 /// Unlike the others, this search goes on from where it was. The way with less waiting moves.
 void Portfolio::search_single_pushes() {
-    const bool is_small = space_.puzzle.box_count() <= few_boxes;
-    std::uint64_t share = is_small ? 8 * patience_ : 2 * patience_;
+    std::uint64_t share = is_small_ ? 16 * patience_ : patience_;
     if (!pushes_ || !pulls_) {
-        share /= 8;
+        share /= 4;
         pushes_.emplace(space_, Way::forward);
         pulls_.emplace(space_, Way::backward);
     }
@@ -83,9 +97,10 @@ void Portfolio::drive(FeatureSearch& search, std::uint64_t patience, IsDone is_d
 }
 
 /// The best position that the guide leads to; `no_node` if there is none, or no more need.
-NodeId Portfolio::steer(Way way, Guide& guide, std::uint64_t patience) {
+NodeId Portfolio::steer(Way way, const std::vector<NodeId>& roots, Guide& guide,
+                        std::uint64_t patience) {
     Front& front = space_.front(way);
-    FeatureSearch search(space_, way, front.tree, front.roots, guide, rng_);
+    FeatureSearch search(space_, way, front.tree, roots, guide, rng_);
     drive(search, patience, [&] { return space_.meeting.has_value(); });
     return space_.meeting ? no_node : search.best();
 }
@@ -105,29 +120,34 @@ PackingPlan Portfolio::find_plan() {
     return end == no_node ? PackingPlan{} : plan_from(space_.puzzle, tree, end);
 }
 
-void Portfolio::pack(PackingPlan plan) {
+NodeId Portfolio::pack(PackingPlan plan, const std::vector<NodeId>& roots) {
     if (plan.empty())
-        return;
+        return no_node;
     if (!hotspots_)
         hotspots_.emplace(space_.puzzle, space_.meter, space_.forward.deadlocks.reach());
     PackingGuide guide(space_, *hotspots_, std::move(plan), rng_);
-    steer(Way::forward, guide, patience_);
+    return steer(Way::forward, roots, guide, patience_);
 }
 
 NodeId Portfolio::spread(Way way) {
     SpreadingGuide guide(space_, way);
-    return steer(way, guide, patience_ / 2);
+    return steer(way, space_.front(way).roots, guide, patience_ / 2);
+}
+
+/// `aim` is a node of the other way.
+NodeId Portfolio::approach(Way way, NodeId aim, std::uint64_t patience) {
+    if (aim == no_node)
+        return no_node;
+    const std::span targets(space_.front(reverse(way)).tree[aim].boxes, space_.puzzle.box_count());
+    ApproachGuide guide(space_, way, targets, rng_);
+    return steer(way, space_.front(way).roots, guide, patience);
 }
 
 /// Opens up one end, aims at that from the other, and then aims back at what that reached.
 void Portfolio::untangle(Way way) {
     NodeId aim = spread(way);
-    for (int leg = 0; leg < 2 && aim != no_node; ++leg) {
-        const std::span targets(space_.front(way).tree[aim].boxes, space_.puzzle.box_count());
-        way = reverse(way);
-        ApproachGuide guide(space_, way, targets, rng_);
-        aim = steer(way, guide, patience_);
-    }
+    for (int leg = 0; leg < 2; ++leg)
+        aim = approach(way = reverse(way), aim, patience_);
 }
 
 } // namespace sokotty::solver

@@ -31,16 +31,18 @@ private:
     void follow(Strategy strategy);
     void search_single_pushes();
     [[nodiscard]] PackingPlan find_plan();
-    void pack(PackingPlan plan);
+    NodeId pack(PackingPlan plan, const std::vector<NodeId>& roots);
+    NodeId approach(Way way, NodeId aim, std::uint64_t patience);
     void untangle(Way way);
     [[nodiscard]] NodeId spread(Way way);
-    NodeId steer(Way way, Guide& guide, std::uint64_t patience);
+    NodeId steer(Way way, const std::vector<NodeId>& roots, Guide& guide, std::uint64_t patience);
     template <class IsDone>
     void drive(FeatureSearch& search, std::uint64_t patience, IsDone is_done);
 
     Workspace& space_;
     int thread_;
     Rng rng_;
+    bool is_small_;
     std::uint64_t patience_; ///< In nodes without a gain.
     bool proved_unsolvable_ = false;
     std::optional<PushSearch> pushes_;

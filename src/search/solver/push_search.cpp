@@ -6,7 +6,7 @@
 namespace sokotty::solver {
 namespace {
 
-constexpr std::uint32_t greed = 2;
+constexpr std::uint32_t greed = 4;
 
 } // namespace
 
