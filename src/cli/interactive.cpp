@@ -10,26 +10,13 @@
 namespace sokotty::cli {
 
 void apply_look_flags(const Arguments& arguments, Store& store) {
-    LookFlags flags = look_flags(arguments);
-    if (flags.skin) {
-        const SkinEntry entry = store.skins().named(*flags.skin);
-        static_cast<void>(load_skin(entry, store.settings()));
-        flags.skin = skin_reference(store.skins(), entry);
-    }
     Settings& settings = store.settings();
-    const auto set = [&](Setting setting, const std::optional<std::string>& value) {
-        if (value)
-            settings.set_flag(setting, *value);
-    };
-    set(Setting::view, flags.view);
-    set(Setting::skin, flags.skin);
-    set(Setting::color, flags.color);
-    if (flags.tile)
-        set(Setting::tile, std::to_string(*flags.tile));
-    if (flags.enhance)
-        set(Setting::enhance, "off");
-    if (flags.animation)
-        set(Setting::animation, "off");
+    set_look_flags(arguments, settings);
+    if (arguments.has("--skin")) {
+        const SkinEntry entry = store.skins().named(settings.text(Setting::skin));
+        static_cast<void>(load_skin(entry, settings));
+        settings.set_flag(Setting::skin, skin_reference(store.skins(), entry));
+    }
 }
 
 Exit run_screens(Store& store, Game game, const std::function<void(Ui&)>& open) {

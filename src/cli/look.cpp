@@ -1,5 +1,9 @@
 #include "cli/look.h"
 
+#include "store/settings.h"
+
+#include <fmt/core.h>
+
 namespace sokotty::cli {
 
 Options look_options() {
@@ -16,8 +20,8 @@ Options look_options() {
          .kind = Kind::integer,
          .value_name = "PX",
          .help = "Tile size in pixels, each a column wide (default: the largest that fits)",
-         .min = 1,
-         .max = 256},
+         .min = static_cast<double>(info_of(Setting::tile).low),
+         .max = static_cast<double>(info_of(Setting::tile).high)},
         {.name = "--color",
          .kind = Kind::choice,
          .help = "Override detection, and write colour even to a pipe",
@@ -27,16 +31,13 @@ Options look_options() {
     };
 }
 
-LookFlags look_flags(const Arguments& arguments) {
-    const auto switched_off = [&](std::string_view flag) {
-        return arguments.has(flag) ? std::optional(false) : std::nullopt;
-    };
-    return {.view = arguments.text("--view"),
-            .skin = arguments.text("--skin"),
-            .tile = arguments.integer("--tile"),
-            .color = arguments.text("--color"),
-            .enhance = switched_off("--no-enhance"),
-            .animation = switched_off("--no-animation")};
+void set_look_flags(const Arguments& arguments, Settings& settings) {
+    for (const Setting setting : {Setting::view, Setting::skin, Setting::tile, Setting::color})
+        if (const auto value = arguments.text(fmt::format("--{}", info_of(setting).name)))
+            settings.set_flag(setting, *value);
+    for (const Setting setting : {Setting::enhance, Setting::animation})
+        if (arguments.has(fmt::format("--no-{}", info_of(setting).name)))
+            settings.set_flag(setting, "off");
 }
 
 } // namespace sokotty::cli

@@ -2,18 +2,15 @@
 #pragma once
 #include "cli/command.h"
 
+namespace sokotty {
+class Settings;
+}
+
 namespace sokotty::cli {
 
-struct LookFlags {
-    std::optional<std::string> view; ///< "ascii", "text" or "blocks".
-    std::optional<std::string> skin;
-    std::optional<int> tile;
-    std::optional<std::string> color; ///< "auto", "truecolor", "256", "16" or "none".
-    std::optional<bool> enhance;
-    std::optional<bool> animation;
-};
-
 [[nodiscard]] Options look_options();
-[[nodiscard]] LookFlags look_flags(const Arguments& arguments);
+
+/// Gives the flags of look_options() to `settings`, for this run only.
+void set_look_flags(const Arguments& arguments, Settings& settings);
 
 } // namespace sokotty::cli

@@ -56,11 +56,7 @@ Printer::Printer(const Arguments& arguments, const Streams& streams, Settings& s
     : out_(&streams.out), settings_(&settings) {
     if (arguments.has("--skin") || arguments.has("--tile"))
         settings.set_flag(Setting::view, "blocks");
-    for (const Setting setting : {Setting::view, Setting::skin, Setting::tile, Setting::color})
-        if (const auto value = arguments.text(fmt::format("--{}", info_of(setting).name)))
-            settings.set_flag(setting, *value);
-    if (arguments.has("--no-enhance"))
-        settings.set_flag(Setting::enhance, "off");
+    set_look_flags(arguments, settings);
     if (arguments.has("--grid"))
         settings.set_flag(Setting::grid, "on");
     abilities_ = abilities_for(arguments, streams, settings);
