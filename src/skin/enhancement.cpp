@@ -18,11 +18,18 @@ constexpr int largest_with_enlarged_pieces = 5;
 constexpr int smallest_with_rim = 8;
 constexpr float strong_rim_difference = 12;
 constexpr float centre_weight = 0.6F;
+/// Below this size a piece hides all but a thread of the goal under it.
+constexpr int smallest_with_goal_round_box = 10;
 
+constexpr float least_colorful = 0.06F;
 constexpr Rgb gold = rgb(0xffd700);
 
 float chroma(Oklab color) {
     return std::hypot(color.a, color.b);
+}
+
+float centre_difference(const Appearance& a, const Appearance& b) {
+    return 100 * distance(retouch::centre_color(a), retouch::centre_color(b));
 }
 
 Appearance sample_of(const Sheet& sheet, Role role) {
@@ -39,7 +46,8 @@ std::optional<Oklab> own_goal_color(const Sheet& sheet) {
     const Oklab best = *std::max_element(goal.begin(), goal.end(), [&](Oklab a, Oklab b) {
         return strangeness(a) < strangeness(b);
     });
-    return strangeness(best) > 0.05F && chroma(best) > 0.06F ? std::optional(best) : std::nullopt;
+    return strangeness(best) > 0.05F && chroma(best) > least_colorful ? std::optional(best)
+                                                                      : std::nullopt;
 }
 
 /// The empty rim round a piece, as a share of the tile. With the rim on, a ball would shrink to the
@@ -108,7 +116,7 @@ private:
         const bool always = look_.goal_marks == GoalMarks::always;
         if (always || is_weak(Role::goal))
             make_best(Role::goal, with_each_goal_color(retouch::mark_centre));
-        if (is_weak(Role::box_on_goal))
+        if (is_weak(Role::box_on_goal) || box_hides_goal())
             make_best(Role::box_on_goal, dyes());
         const Likeness closest = closest_pair(shown_);
         if (always || (closest.is_hard() &&
@@ -143,10 +151,11 @@ private:
         const Oklab own =
             own_goal_color(*sheet_).value_or(to_oklab(light_floor ? rgb(0x00788c) : gold));
         std::vector<Edit> edits;
-        for (const float away : {0.0F, 0.07F, 0.14F})
+        for (const float away : {0.0F, 0.07F, 0.14F, 0.21F})
             edits.push_back(
                 mark(to_rgb(Oklab{own.lightness + (light_floor ? -away : away), own.a, own.b})));
-        for (const Rgb color : {rgb(0x50d2ff), gold, rgb(0xffffff), rgb(0x000000), rgb(0xff00ff)})
+        for (const Rgb color : {rgb(light_floor ? 0x005fd7 : 0x50d2ff), gold, rgb(0xffffff),
+                                rgb(0x000000), rgb(0xff00ff)})
             edits.push_back(mark(color));
         return edits;
     }
@@ -156,11 +165,36 @@ private:
         const Grid<float> share = silhouette(Role::box);
         const float to_box = lightness(Role::box) - lightness(Role::box_on_goal);
         const float away = lightness(Role::box) > lightness(Role::floor) ? 1 : -1;
+        std::vector<Rgb> hues{rgb(0x30b040), rgb(0x2090e0), rgb(0xe07820), rgb(0xd040c0)};
+        const auto taken = [this](Rgb hue) { return is_taken(hue); };
+        if (!std::all_of(hues.begin(), hues.end(), taken))
+            std::erase_if(hues, taken);
         std::vector<Edit> edits;
         for (const float change : {0.08F, 0.16F, -0.12F, 0.26F, -0.24F})
-            for (const Rgb hue : {rgb(0x30b040), rgb(0x2090e0), rgb(0xe07820)})
+            for (const Rgb hue : hues)
                 edits.push_back(retouch::dye(share, to_box + away * change, hue));
         return edits;
+    }
+
+    /// Whether another kind of square has that hue: a green box is lost among green hedges.
+    [[nodiscard]] bool is_taken(Rgb hue) const {
+        constexpr float cosine_of_same_hue = 0.8F;
+        const Oklab tint = to_oklab(hue);
+        return std::any_of(telling_roles.begin(), telling_roles.end(), [&](Role role) {
+            const Oklab own = retouch::centre_color(shown_[role]);
+            return role != Role::box_on_goal && chroma(own) > least_colorful &&
+                   own.a * tint.a + own.b * tint.b >
+                       cosine_of_same_hue * chroma(own) * chroma(tint);
+        });
+    }
+
+    /// Many skins show a finished box only by the rim of the hole that it lies in.
+    [[nodiscard]] bool box_hides_goal() const {
+        const Appearance& box = shown_[Role::box];
+        const Appearance& finished = shown_[Role::box_on_goal];
+        return size_ < smallest_with_goal_round_box &&
+               difference(box, finished) < strong_rim_difference &&
+               centre_difference(box, finished) < least_clear_difference;
     }
 
     [[nodiscard]] Rgb goal_ink() const {
@@ -188,8 +222,7 @@ private:
         const float whole = difference(a, b);
         if (size_ >= smallest_with_rim || whole >= strong_rim_difference)
             return whole;
-        const float centres = 100 * distance(retouch::centre_color(a), retouch::centre_color(b));
-        return std::min(whole, centre_weight * centres);
+        return std::min(whole, centre_weight * centre_difference(a, b));
     }
 
     /// Marks on goals are ours, and so are held to more than the artist's other tiles.

@@ -171,3 +171,19 @@ TEST_CASE("the grid runs along the top and left of tiles from 4 pixels up", "[sk
     CHECK(is_flat(tiles.picture({Role::outside})));
     CHECK(is_flat(TileSet(skin, 3, look).picture({Role::floor})));
 }
+
+TEST_CASE("a finished box that only its rim sets apart is dyed, in a hue that is free", "[skin]") {
+    Image image({4 * 32, 8 * 32}, opaque(rgb(0xc0c0c0)));
+    paste(image, {0, 32}, Image({32, 32}, opaque(rgb(0x909090))));
+    paste(image, {32, 0}, Image({32, 64}, opaque(rgb(0x000000))));
+    paste(image, {64, 32}, Image({32, 32}, opaque(rgb(0x989898))));
+    for (const int top : {4, 36})
+        paste(image, {68, top}, Image({24, 24}, opaque(rgb(0xc04020))));
+    paste(image, {0, 64}, Image({96, 64}, opaque(rgb(0x20a030))));
+    const auto skin = test::skin_of(image);
+    for (const int size : {4, 8}) {
+        TileSet tiles(skin, size, {});
+        const Rgb middle = tiles.picture({Role::box_on_goal})[{size / 2, size / 2}].color;
+        CHECK(middle.b > std::max(middle.r, middle.g));
+    }
+}
