@@ -176,9 +176,11 @@ void draw_frames(Image& canvas, Point corner, const Spot& spot, const MarkStyle&
 
 std::vector<Cell> lettering(const Spot& spot, Rgb under, Rgb goal, const MarkStyle& style) {
     std::vector<Cell> cells;
+    const Style label = spot.mark == Mark::fatal ? Style{Color(white), Color(red)}
+                                                 : Style{Color(black), Color(yellow)};
     for (const char key : spot.label)
         if (key != 0)
-            cells.push_back({static_cast<char32_t>(key), {Color(black), Color(yellow)}});
+            cells.push_back({static_cast<char32_t>(key), label});
     if (!cells.empty())
         return cells;
     const Plot& plot = spot.plot;

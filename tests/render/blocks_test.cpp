@@ -160,6 +160,19 @@ TEST_CASE("labels and tags are written within their squares", "[blocks]") {
     CHECK(tile_at(scene, goal_square, AlternativeWall::off).role == Role::box);
 }
 
+TEST_CASE("the label of a fatal target differs from the others without its hue", "[blocks]") {
+    BlockPainter painter = flat_painter();
+    Scene safe = sample_scene();
+    safe.spots[floor_square].label = {'a'};
+    Scene fatal = safe;
+    fatal.spots[floor_square].mark = Mark::fatal;
+    for (int size = 2; size <= 6; ++size) {
+        const CellBuffer buffer = drawn(painter, fatal, size);
+        CHECK(characters_on(buffer, whole(fatal, size).cells_of(floor_square)) == "a");
+        CHECK(differ_in_grey(buffer, drawn(painter, safe, size)));
+    }
+}
+
 TEST_CASE("a refused box shows the invalid tile, and an animated one its frame", "[blocks]") {
     BlockPainter painter = flat_painter();
     Scene scene = sample_scene();
