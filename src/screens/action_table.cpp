@@ -7,6 +7,8 @@
 #include "screens/play/play_actions.h"
 #include "screens/replay_screen.h"
 #include "screens/shorten_actions.h"
+#include "screens/skins/gallery_screen.h"
+#include "screens/skins/workshop_screen.h"
 #include "screens/tree_screen.h"
 #include "store/settings.h"
 
@@ -18,10 +20,11 @@ namespace sokotty {
 ActionGroups all_action_groups() {
     // One a line, since each screen adds its own.
     return {
-        &moving_actions(), &undo_actions(),     &coach_actions(),  &level_actions(),
-        &mode_actions(),   &exchange_actions(), &screen_actions(), &board_view_actions(),
-        &look_actions(),   &common_actions(),   &list_actions(),   &help_actions(),
-        &replay_actions(), &shorten_actions(),  &tree_actions(),
+        &moving_actions(),   &undo_actions(),     &coach_actions(),     &level_actions(),
+        &mode_actions(),     &exchange_actions(), &screen_actions(),    &board_view_actions(),
+        &look_actions(),     &common_actions(),   &list_actions(),      &help_actions(),
+        &replay_actions(),   &shorten_actions(),  &tree_actions(),      &gallery_actions(),
+        &workshop_actions(), &placing_actions(),  &skin_look_actions(),
     };
 }
 

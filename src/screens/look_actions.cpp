@@ -1,5 +1,7 @@
 #include "screens/look_actions.h"
 
+#include "app/skin_slots.h"
+#include "app/typed_path.h"
 #include "core/error.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/ui.h"
@@ -9,9 +11,6 @@
 
 namespace sokotty {
 namespace {
-
-constexpr int first_slot = 3;
-constexpr int last_slot = 8;
 
 Scale shown_scale(Screen& screen) {
     screen.ui().lay_out();
@@ -83,7 +82,10 @@ void step_skin(Screen& screen, int step) {
 }
 
 void use_skin(Screen& screen, std::string_view name) {
-    screen.ui().look().use_skin(screen.ui().store().skins().named(std::string(name)));
+    const SkinLibrary& library = screen.ui().store().skins();
+    const std::optional<SkinEntry> found =
+        library.find(typed_path(name, Home::from_environment().user_home));
+    screen.ui().look().use_skin(found ? *found : library.named(std::string(name)));
     say_skin(screen);
 }
 
@@ -141,16 +143,15 @@ void toggle_grid(Screen& screen) {
         ui.say("Grid on.");
 }
 
-Setting slot_setting(std::string_view number) {
-    const int place = number_in(number, first_slot, last_slot) - first_slot;
-    return static_cast<Setting>(static_cast<int>(Setting::slot3) + place);
+Setting slot_named(std::string_view number) {
+    return slot_setting(number_in(number, first_slot, last_slot));
 }
 
 void use_slot(Screen& screen, std::string_view argument) {
     const auto [number, rest] = split_word(argument);
     if (!rest.empty() && rest != "grid")
         throw Error("Type :slot 3, or :slot 3 grid");
-    use_skin(screen, screen.ui().settings().text(slot_setting(number)));
+    use_skin(screen, screen.ui().settings().text(slot_named(number)));
     if (!rest.empty())
         toggle_grid(screen);
 }
@@ -158,7 +159,7 @@ void use_slot(Screen& screen, std::string_view argument) {
 void assign_slot(Screen& screen, std::string_view number) {
     Ui& ui = screen.ui();
     const SkinEntry& entry = ui.look().skin_entry();
-    ui.settings().choose(slot_setting(number), skin_reference(ui.store().skins(), entry));
+    ui.settings().choose(slot_named(number), skin_reference(ui.store().skins(), entry));
     ui.say(fmt::format("Slot {} holds {}.", number, entry.name));
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace sokotty {
 namespace {
 
@@ -11,6 +13,15 @@ std::string old_wall_purpose(Point place) {
     const std::string joins = fmt::format("{}{}", down.at(static_cast<std::size_t>(place.row - 2)),
                                           across.at(static_cast<std::size_t>(place.col)));
     return joins.empty() ? "wall, alone" : "wall, joined" + joins;
+}
+
+/// `sides` has a bit for each Direction.
+Joins joined_on(unsigned sides) {
+    return Joins::where([sides](Point offset) {
+        return offset == Point{} || std::ranges::any_of(all_directions, [&](Direction side) {
+                   return offset == Point{} + side && (sides >> index(side) & 1U) != 0;
+               });
+    });
 }
 
 std::string_view wall_part(Point place) {
@@ -52,6 +63,27 @@ std::string purpose_of(const SheetFormat& format, Point place) {
     const Role role = standard_role(place).value_or(Role::wall);
     return role == Role::wall ? fmt::format("wall, {}", wall_part(place))
                               : std::string(name_of(role));
+}
+
+std::optional<Tile> tile_from_place(const Sheet& sheet, Point place) {
+    std::vector<Tile> tiles;
+    if (const std::optional<Role> role = animated_at(sheet.format(), place))
+        tiles.push_back({.role = *role, .frame = place.col});
+    for (const Direction facing : all_directions)
+        for (const Role role : {Role::man, Role::man_on_goal})
+            tiles.push_back({.role = role, .facing = facing});
+    for (std::size_t role = 0; role < role_count; ++role)
+        tiles.push_back({static_cast<Role>(role)});
+    tiles.push_back({Role::wall, Joins::where([](Point) { return true; })});
+    for (unsigned sides = 0; sides < 1U << all_directions.size(); ++sides)
+        tiles.push_back({Role::wall, joined_on(sides)});
+
+    for (const Tile& tile : tiles) {
+        const std::vector<Point> sources = sheet.sources(tile);
+        if (!sources.empty() && std::ranges::count(sources, place) == std::ssize(sources))
+            return tile;
+    }
+    return std::nullopt;
 }
 
 } // namespace sokotty

@@ -12,4 +12,7 @@ namespace sokotty {
 /// The piece whose animation `place` is a frame of.
 [[nodiscard]] std::optional<Role> animated_at(const SheetFormat& format, Point place);
 
+/// A square whose figure is all taken from `place`, if there is one.
+[[nodiscard]] std::optional<Tile> tile_from_place(const Sheet& sheet, Point place);
+
 } // namespace sokotty

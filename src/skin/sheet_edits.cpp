@@ -57,9 +57,9 @@ Sheet with_frames(const Sheet& sheet, Role role, const std::vector<Image>& frame
     return {std::move(image), format};
 }
 
-Sheet with_animation_rows(const Sheet& sheet) {
+Sheet with_animation_rows(const Sheet& sheet, Role wanted) {
     SheetFormat format = sheet.format();
-    if (format.animation_row(Role::man))
+    if (format.animation_row(wanted))
         return sheet;
     const int first = format.directional ? first_animation_row + 2 : first_animation_row;
     Image image = recut(sheet, format, {format.cut.width, first + 4});

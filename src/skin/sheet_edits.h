@@ -14,7 +14,7 @@ namespace sokotty {
 /// Error if there are more frames than a sheet may have.
 [[nodiscard]] Sheet with_frames(const Sheet& sheet, Role role, const std::vector<Image>& frames);
 
-/// The same sheet with four rows of animations at its foot, if it has not got them.
-[[nodiscard]] Sheet with_animation_rows(const Sheet& sheet);
+/// The same sheet with four rows of animations at its foot, if it has none for `wanted`.
+[[nodiscard]] Sheet with_animation_rows(const Sheet& sheet, Role wanted);
 
 } // namespace sokotty

@@ -5,9 +5,9 @@
 #include "core/error.h"
 #include "sources/files.h"
 #include "store/names.h"
+#include "store/picture_names.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <filesystem>
 #include <fmt/core.h>
@@ -20,21 +20,14 @@ namespace fs = std::filesystem;
 /// In columns; it keeps a file's name within what file systems allow.
 constexpr int longest_name = 60;
 
-bool has_picture_extension(const fs::path& file) {
-    constexpr std::array extensions{".png", ".bmp", ".jpg", ".jpeg", ".gif"};
-    return std::any_of(extensions.begin(), extensions.end(), [&](const char* extension) {
-        return same_name(file.extension().string(), extension);
-    });
-}
-
 std::vector<fs::path> pictures_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         std::error_code ignored;
-        if (!entry->path().filename().string().starts_with('.') &&
-            has_picture_extension(entry->path()) && entry->is_regular_file(ignored))
+        if (!entry->path().filename().string().starts_with('.') && names_picture(entry->path()) &&
+            entry->is_regular_file(ignored))
             files.push_back(entry->path());
     }
     std::sort(files.begin(), files.end(), [](const fs::path& a, const fs::path& b) {
@@ -191,7 +184,7 @@ SkinLibrary::Added SkinLibrary::add(const std::string& file_name, std::string_vi
         throw Error(fmt::format("{}: {}", own_folder_, error.message()));
     const std::string name = free_name(stem_to_save_under(file_name), names_in(entries));
     const std::string extension =
-        has_picture_extension(file_name) ? fs::path(file_name).extension().string() : ".png";
+        names_picture(file_name) ? fs::path(file_name).extension().string() : ".png";
     for (const SkinCompanion& companion : companions)
         replace_file(fmt::format("{}/{}@{}.png", own_folder_, name, companion.tile),
                      companion.bytes);

@@ -149,7 +149,8 @@ TEST_CASE("no keys, clicks and window sizes break any screen", "[actions]") {
             game.pass(40ms);
             REQUIRE_FALSE(game.ui().has_ended());
         }
-        game.keys("Esc Esc Esc Esc Esc Esc Esc Esc");
+        for (int count = 0; count < 8; ++count)
+            game.keys("y Esc"); // Unsaved work is given up only after a question.
         game.resize({80, 24});
         CHECK(game.shows("Moves"));
     }

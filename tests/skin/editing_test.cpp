@@ -84,7 +84,7 @@ TEST_CASE("a sheet grows and shrinks with its longest animation", "[skin]") {
 TEST_CASE("a sheet without animations gets rows for them and keeps its directions", "[skin]") {
     for (const int rows : {4, 6, 7}) {
         const Sheet sheet = sheet_of(flat_tiles({4, rows}, 4));
-        const Sheet taller = with_animation_rows(sheet);
+        const Sheet taller = with_animation_rows(sheet, Role::box);
         CHECK(taller.format().cut.height == (rows == 4 ? 8 : 10));
         const Tile left{.role = Role::man, .facing = Direction::left};
         CHECK(taller.picture(left) == sheet.picture(left));

@@ -1,3 +1,4 @@
+#include "app/typed_path.h"
 #include "core/error.h"
 #include "core/replay.h"
 #include "core/words.h"
@@ -6,6 +7,7 @@
 #include "formats/write.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
+#include "store/picture_names.h"
 
 #include <fmt/core.h>
 
@@ -79,6 +81,10 @@ void open_pasted(PlayScreen& screen, const Collection& collection) {
 } // namespace
 
 void take_pasted(PlayScreen& screen, std::string_view text) {
+    // A file that is dropped on a terminal arrives as its path.
+    if (const std::string path = typed_path(text, {});
+        path.find('\n') == std::string::npos && names_picture(path))
+        return screen.ui().run("skin " + path);
     const Pasted pasted = read_pasted(text);
     if (const Moves* moves = std::get_if<Moves>(&pasted))
         play_moves(screen, *moves);
@@ -98,7 +104,7 @@ const ActionGroup& exchange_actions() {
           complete_copy,
           {{"moves", "y"}, {"level", "Y"}}},
          {"play", "", "Play moves, such as 3(rRul)", call<play_text>, "MOVES"}},
-        {{"paste", "Open a level, or play moves"}}};
+        {{"paste", "Open a level or a skin's file, or play moves"}}};
     return group;
 }
 

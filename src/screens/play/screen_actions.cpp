@@ -2,6 +2,7 @@
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 #include "screens/replay_screen.h"
+#include "screens/skins/gallery_screen.h"
 #include "screens/tree_screen.h"
 
 namespace sokotty {
@@ -10,6 +11,11 @@ namespace {
 void replay(PlayScreen& screen) {
     require_stopped_clock(screen);
     screen.ui().open<ReplayScreen>(screen.game().set(), screen.game().index());
+}
+
+void gallery(PlayScreen& screen) {
+    require_stopped_clock(screen);
+    screen.ui().open<GalleryScreen>();
 }
 
 void tree(PlayScreen& screen) {
@@ -29,6 +35,7 @@ const ActionGroup& screen_actions() {
         "screens",
         "Other screens",
         {
+            {"gallery", "G", "Look through the skins", call<gallery>},
             {"replay", "V", "Watch the solutions", call<replay>},
             {"tree", "T", "See every line that you have tried", call<tree>},
         }};

@@ -1,0 +1,125 @@
+#include "screens/skins/skin_screen.h"
+
+#include "app/skin_choice.h"
+#include "core/error.h"
+#include "screens/kit/ui.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sokotty {
+
+SkinScreen::SkinScreen(Ui& ui)
+    : ListScreen(ui), pane_(ui.look()), size_(ui.look().request().tile) {}
+
+void SkinScreen::toggle_fit() {
+    if (size_)
+        size_.reset();
+    else
+        change_size(0);
+}
+
+void SkinScreen::change_size(int by) {
+    ui().lay_out();
+    size_ =
+        std::clamp(size_.value_or(pane_.layout().scale.width) + by, min_tile_size, max_tile_size);
+}
+
+void SkinScreen::use_own_size() {
+    if (const std::shared_ptr<const Skin> shown = skin())
+        size_ = shown->own_size();
+}
+
+void SkinScreen::step_look(Setting setting) {
+    Settings& settings = ui().settings();
+    settings.step(setting, 1, skin_name());
+    std::string message =
+        fmt::format("{}: {}", info_of(setting).name, settings.text(setting, skin_name()));
+    if (const auto shown = skin(); shown && setting == Setting::grid && settings.is_on(setting)) {
+        if (!shown->sheet().description().allows_grid())
+            message += ", but this skin has none";
+        else if (pane_.layout().scale.width < smallest_with_grid)
+            message += fmt::format(", but it shows only from {} px", smallest_with_grid);
+    }
+    std::ranges::replace(message, '_', ' ');
+    ui().say(message);
+}
+
+void SkinScreen::set_cut(std::string_view text) {
+    const bool automatic = text == "auto";
+    const std::size_t cross = text.find_first_of("xX");
+    if (!automatic && cross == std::string_view::npos)
+        throw Error("Type :cut 4x8, with the columns and rows of tiles, or :cut auto");
+    const SettingValue columns =
+        parse_setting(Setting::columns, automatic ? "0" : text.substr(0, cross));
+    const SettingValue rows =
+        parse_setting(Setting::rows, automatic ? "0" : text.substr(cross + 1));
+    ui().settings().choose(Setting::columns, columns.text, skin_name());
+    ui().settings().choose(Setting::rows, rows.text, skin_name());
+    reload();
+}
+
+BlockLook SkinScreen::look_of(std::string_view name, ColorDepth depth) const {
+    return block_look(ui().settings(), name, depth);
+}
+
+std::string SkinScreen::size_caption() {
+    return fmt::format("{} px{}", pane_.layout().scale.width, size_ ? "" : " · fit");
+}
+
+Scene SkinScreen::level_scene() const {
+    const Game& game = ui().game();
+    return scene_of(game.record().orientation().apply(game.position().plan()));
+}
+
+void SkinScreen::place_board(Rect window, const Scene& scene, const Skin& skin) {
+    const Extent board = scene.spots.extent();
+    const Scale scale = Scale::blocks(size_.value_or(fitted_size(skin, board, window)));
+    const Layout& layout = pane_.layout();
+    if (layout.window == window && layout.board == board && layout.scale == scale)
+        return;
+    pane_.place(window, board, scale);
+    for_each_point(board, [&](Point square) {
+        if (scene.spots[square].plot.piece == Piece::player)
+            pane_.follow(square);
+    });
+}
+
+int fitted_size(const Skin& skin, Extent board, Rect window) {
+    const int largest = std::min(window.width / board.width, 2 * window.height / board.height);
+    return skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile));
+}
+
+namespace {
+
+void explain_view(Screen& screen) {
+    screen.ui().say("Skins are always shown as blocks here.");
+}
+
+} // namespace
+
+const ActionGroup& skin_look_actions() {
+    static const ActionGroup group{
+        "skin-look",
+        "Look",
+        {{"fit", "*", "Auto-fit on or off", call<&SkinScreen::toggle_fit>},
+         {"own-size", "=", "The skin's own size", call<&SkinScreen::use_own_size>},
+         {"smaller", "[ -", "One pixel smaller", call<&SkinScreen::change_size, -1>},
+         {"larger", "] +", "One pixel larger", call<&SkinScreen::change_size, 1>},
+         {"resize", "# `", "The other resize method",
+          call<&SkinScreen::step_look, Setting::resize>},
+         {"grid", "Ctrl+N", "Grid on or off", call<&SkinScreen::step_look, Setting::grid>},
+         {"enhance", "e", "Enhancement of small tiles on or off",
+          call<&SkinScreen::step_look, Setting::enhance>},
+         {"goal-marks", "M", "Goal marks: when needed, always, off",
+          call<&SkinScreen::step_look, Setting::goal_marks>},
+         {"alternative-wall", "B", "Second wall tile: off, border, internal",
+          call<&SkinScreen::step_look, Setting::alternative_wall>},
+         {"cut", "", "Say how many tiles the sheet has", call<&SkinScreen::set_cut>,
+          "COLUMNSxROWS|auto"},
+         {"view", "v", "Only blocks show a skin", call<explain_view>}}};
+    return group;
+}
+
+} // namespace sokotty

@@ -1,0 +1,205 @@
+// The workshop's dealings with the disk.
+#include "app/typed_path.h"
+#include "screens/kit/ui.h"
+#include "screens/skins/workshop_screen.h"
+#include "skin/export.h"
+#include "skin/image_file.h"
+#include "skin/places.h"
+#include "skin/sheet_edits.h"
+#include "sources/files.h"
+#include "store/picture_names.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace sokotty {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string path_from(std::string_view typed) {
+    return typed_path(typed, Home::from_environment().user_home);
+}
+
+void ask_for_path(Ui& ui, std::string label, std::string text, std::string command) {
+    ui.ask(TextQuestion{
+        .label = std::move(label),
+        .text = std::move(text),
+        .on_enter =
+            [&ui, command = std::move(command)](const std::string& path) {
+                if (!split_word(path).first.empty())
+                    ui.run(command + ' ' + path);
+            },
+        .complete = [&ui](std::string_view typed) { return complete_file(ui, typed); }});
+}
+
+std::string png_path(std::string_view typed) {
+    fs::path path = path_from(typed);
+    if (!path.has_extension() && path.has_filename())
+        path += ".png";
+    if (path.extension() != ".png" && path.extension() != ".PNG")
+        throw Error("The workshop writes PNG. Give a name that ends in .png.");
+    return path;
+}
+
+bool shape_misleads(const Sheet& sheet) {
+    try {
+        return recognise({}, sheet.image()).cut != sheet.format().cut;
+    } catch (const Error&) {
+        return true;
+    }
+}
+
+std::string stamp_of(const fs::path& file) {
+    std::error_code missing;
+    const fs::file_time_type time = fs::last_write_time(file, missing);
+    const std::uintmax_t size = fs::file_size(file, missing);
+    return missing ? "" : fmt::format("{} {};", time.time_since_epoch().count(), size);
+}
+
+} // namespace
+
+std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
+    return complete_path(typed, Home::from_environment().user_home);
+}
+
+WorkshopScreen::~WorkshopScreen() {
+    try {
+        if (!draft_.is_saved())
+            ui().store().skins().add(entry_.name + "-unsaved.png",
+                                     encode_png(draft_.sheet().image()), {});
+    } catch (const std::exception&) { // There is nobody left to tell.
+    }
+}
+
+std::string WorkshopScreen::stamp() const {
+    std::string all = stamp_of(entry_.path);
+    if (all.empty())
+        return all;
+    const std::string stem = fs::path(entry_.path).replace_extension();
+    for (int size = min_tile_size; size <= largest_enhanced_size; ++size) // Where they help.
+        all += stamp_of(fmt::format("{}@{}.png", stem, size));
+    return all;
+}
+
+void WorkshopScreen::watch_file() {
+    // A paint program may remove the file for a moment, or be seen halfway through writing it.
+    if (const std::string now = stamp(); !now.empty() && now != file_stamp_)
+        reload();
+}
+
+void WorkshopScreen::adopt(const std::string& path, Extent cut) {
+    Settings& settings = ui().settings();
+    const std::string name = fs::path(path).stem();
+    const auto keep = [&](Setting setting, const std::string& value) {
+        if (settings.text(setting, name) != value)
+            settings.choose(setting, value, name);
+    };
+    for (const Setting setting : {Setting::resize, Setting::alternative_wall, Setting::frame_delay,
+                                  Setting::back_and_forth})
+        keep(setting, std::string(settings.text(setting, entry_.name)));
+    keep(Setting::columns, std::to_string(cut.width));
+    keep(Setting::rows, std::to_string(cut.height));
+    entry_ = {name, path, {}};
+    file_stamp_ = stamp();
+    draft_.mark_saved();
+}
+
+void WorkshopScreen::reload() {
+    file_stamp_ = stamp();
+    const bool had_changes = !draft_.is_saved();
+    draft_.change(load_skin(entry_, ui().settings()));
+    if (!had_changes)
+        draft_.mark_saved();
+    choose(place_);
+    marks_uses_ = false;
+    if (placing_)
+        adjust([](Cutout&) {});
+    ui().say(had_changes ? ui().with_keys("Read the file again. {undo} brings back your changes.")
+                         : "Read the file again.");
+}
+
+void WorkshopScreen::put(std::string_view path) {
+    require_picture_tile();
+    if (path.empty())
+        return ask_for_path(ui(), "Picture for this tile: ", {}, "put");
+    const std::string file = path_from(path);
+    placing_ = {decode_image(file, read_file(file))};
+    marks_uses_ = false;
+    adjust([](Cutout&) {});
+}
+
+void WorkshopScreen::on_paste(const std::string& text) {
+    if (placing_ || !names_picture(path_from(text)))
+        throw Error("Drop a picture's file here, or paste its path, to put it into the tile.");
+    ui().run("put " + text);
+}
+
+void WorkshopScreen::adjust(void (*change_cutout)(Cutout&)) {
+    if (!placing_)
+        return;
+    change_cutout(placing_->cutout);
+    const Sheet& sheet = draft_.sheet();
+    placing_->skin = std::make_shared<const Skin>(with_tile(
+        sheet, place_, tile_from(placing_->picture, sheet.format().tile, placing_->cutout)));
+}
+
+void WorkshopScreen::keep_picture() {
+    change(skin()->sheet());
+    placing_.reset();
+    const std::optional<Role> role = piece();
+    if (role && !animated_at(draft_.sheet().format(), place_) &&
+        draft_.sheet().frame_count(*role) > 0)
+        ui().say(ui().with_keys(
+            "Its frames are still the old ones. {fill-frames} copies this tile into them."));
+}
+
+void WorkshopScreen::replace_sheet(std::string_view path) {
+    const std::string file = path_from(path);
+    change(load_sheet(file, read_file(file)));
+}
+
+void WorkshopScreen::save(Saving what, std::string_view typed) {
+    if (typed.empty())
+        return ask_for_path(ui(), "Save a copy as: ",
+                            saved_path_.empty() ? entry_.name + "-copy.png" : saved_path_, "save");
+    const std::string path = png_path(typed);
+    if (path == saved_path_ && what == Saving::standard)
+        return write(what, path);
+    if (std::error_code unreadable; fs::exists(path, unreadable))
+        return ui().confirm(fmt::format("Replace {}?", fs::path(path).filename().string()),
+                            [this, what, path] { write(what, path); });
+    write(what, path);
+}
+
+void WorkshopScreen::write(Saving what, const std::string& path) {
+    const Sheet& sheet = draft_.sheet();
+    Image image;
+    std::string remark;
+    Extent cut; // To be remembered, if the file's shape would mislead.
+    if (what == Saving::standard) {
+        image = standard_sheet(*draft_.skin(), draft_.skin()->own_size());
+        if (const std::string lost = lost_in_standard_sheet(sheet); !lost.empty())
+            remark = fmt::format(" It lacks {}; :save-layout keeps all.", lost);
+        else if (has_transparency(sheet.image()))
+            remark = " Pieces now include their floor; :save-layout keeps clear pixels.";
+    } else if (what == Saving::own_layout) {
+        image = sheet.image();
+        cut = shape_misleads(sheet) ? sheet.format().cut : Extent{};
+    } else if (what == Saving::tile) {
+        image = sheet.cut_out(place_);
+    } else if (const std::optional<Tile> tile = tile_from_place(sheet, place_)) {
+        image = painter().tiles(board()->layout().scale.width).picture(*tile);
+    } else {
+        throw Error("This tile is never shown. :save-tile writes it as it is.");
+    }
+    replace_file(path, encode_png(image));
+    if (what == Saving::standard)
+        saved_path_ = path;
+    if (what == Saving::standard || what == Saving::own_layout)
+        adopt(path, cut);
+    ui().say(fmt::format("Saved {}.{}", fs::path(path).filename().string(), remark));
+}
+
+} // namespace sokotty
