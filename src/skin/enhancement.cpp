@@ -28,6 +28,12 @@ float chroma(Oklab color) {
     return std::hypot(color.a, color.b);
 }
 
+bool same_hue(Oklab a, Oklab b) {
+    constexpr float least_cosine = 0.8F;
+    return std::min(chroma(a), chroma(b)) > least_colorful &&
+           a.a * b.a + a.b * b.b > least_cosine * chroma(a) * chroma(b);
+}
+
 float centre_difference(const Appearance& a, const Appearance& b) {
     return 100 * distance(retouch::centre_color(a), retouch::centre_color(b));
 }
@@ -165,10 +171,7 @@ private:
         const Grid<float> share = silhouette(Role::box);
         const float to_box = lightness(Role::box) - lightness(Role::box_on_goal);
         const float away = lightness(Role::box) > lightness(Role::floor) ? 1 : -1;
-        std::vector<Rgb> hues{rgb(0x30b040), rgb(0x2090e0), rgb(0xe07820), rgb(0xd040c0)};
-        const auto taken = [this](Rgb hue) { return is_taken(hue); };
-        if (!std::all_of(hues.begin(), hues.end(), taken))
-            std::erase_if(hues, taken);
+        const std::vector<Rgb> hues = free_hues();
         std::vector<Edit> edits;
         for (const float change : {0.08F, 0.16F, -0.12F, 0.26F, -0.24F})
             for (const Rgb hue : hues)
@@ -176,16 +179,18 @@ private:
         return edits;
     }
 
-    /// Whether another kind of square has that hue: a green box is lost among green hedges.
-    [[nodiscard]] bool is_taken(Rgb hue) const {
-        constexpr float cosine_of_same_hue = 0.8F;
-        const Oklab tint = to_oklab(hue);
-        return std::any_of(telling_roles.begin(), telling_roles.end(), [&](Role role) {
-            const Oklab own = retouch::centre_color(shown_[role]);
-            return role != Role::box_on_goal && chroma(own) > least_colorful &&
-                   own.a * tint.a + own.b * tint.b >
-                       cosine_of_same_hue * chroma(own) * chroma(tint);
-        });
+    /// Those that the most common squares leave, and at least one: a green box is lost among
+    /// hedges.
+    [[nodiscard]] std::vector<Rgb> free_hues() const {
+        std::vector<Rgb> hues{rgb(0x30b040), rgb(0x2090e0), rgb(0xe07820), rgb(0xd040c0)};
+        for (const Role role : {Role::wall, Role::floor, Role::box, Role::goal, Role::man}) {
+            const auto taken = [own = retouch::centre_color(shown_[role])](Rgb hue) {
+                return same_hue(own, to_oklab(hue));
+            };
+            if (!std::all_of(hues.begin(), hues.end(), taken))
+                std::erase_if(hues, taken);
+        }
+        return hues;
     }
 
     /// Many skins show a finished box only by the rim of the hole that it lies in.
