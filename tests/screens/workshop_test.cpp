@@ -56,6 +56,9 @@ TEST_CASE("the workshop tells each tile's role and use, and a click on the board
 TEST_CASE("a picture is put into a tile with its options, as one step of undo", "[workshop]") {
     Bench bench;
     Image picture({12, 12}, opaque(rgb(0xff00ff)));
+    bench.command("put " + bench.add("picture.png", picture));
+    CHECK(bench.shows("key: magenta")); // Its corner suggests it.
+    bench.keys("Esc");
     picture[{0, 0}] = red;
     bench.command("put " + bench.add("picture.png", picture));
     bench.keys("k o");
@@ -202,4 +205,13 @@ TEST_CASE("a new picture of a piece can replace all its frames", "[workshop]") {
         CHECK(color_of(sheet, {frame, 6}) == red.color);
         CHECK(color_of(sheet, {frame, 7}) == color_at({frame, 7}));
     }
+}
+
+TEST_CASE("the game takes the workshop's skin once it is saved", "[workshop]") {
+    Bench bench;
+    bench.keys("Delete Enter");
+    CHECK(bench.ui().look().skin_entry().name == "timber");
+    bench.command("save-layout " + bench.path("copy"));
+    bench.keys("Enter");
+    CHECK(is_clear(bench.ui().look().painter().skin().sheet().cut_out(box)));
 }

@@ -77,6 +77,7 @@ const ActionGroup& workshop_actions() {
           complete_file,
           {},
           "w"},
+         {"continue", "Enter", "Use the saved skin in the game", call<&Workshop::use>},
          {"save-layout", "", "Save a copy with all its rows and frames",
           call<&Workshop::save, Saving::own_layout>, "FILE", complete_file},
          {"save-tile", "", "Save this tile", call<&Workshop::save, Saving::tile>, "FILE",

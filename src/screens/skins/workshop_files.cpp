@@ -11,6 +11,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace sokotty {
@@ -49,6 +50,11 @@ bool shape_misleads(const Sheet& sheet) {
     } catch (const Error&) {
         return true;
     }
+}
+
+bool has_clear_pieces(const Sheet& sheet) {
+    return std::ranges::any_of(
+        animated_roles, [&](Role role) { return has_transparency(sheet.figure({.role = role})); });
 }
 
 std::string stamp_of(const fs::path& file) {
@@ -126,6 +132,8 @@ void WorkshopScreen::put(std::string_view path) {
         return ask_for_path(ui(), "Picture for this tile: ", {}, "put");
     const std::string file = path_from(path);
     placing_ = {decode_image(file, read_file(file))};
+    if (placing_->picture[{0, 0}] == opaque(rgb(0xff00ff)))
+        placing_->cutout.key = ColorKey::magenta;
     marks_uses_ = false;
     adjust([](Cutout&) {});
 }
@@ -155,6 +163,13 @@ void WorkshopScreen::keep_picture() {
             "Its frames are still the old ones. {fill-frames} copies this tile into them."));
 }
 
+void WorkshopScreen::use() {
+    if (!draft_.is_saved())
+        throw Error(ui().with_keys("The game needs a file: save the changes with {save} first."));
+    ui().look().use_skin(entry_);
+    ui().say(fmt::format("The game now uses {}.", entry_.name));
+}
+
 void WorkshopScreen::replace_sheet(std::string_view path) {
     const std::string file = path_from(path);
     change(load_sheet(file, read_file(file)));
@@ -182,7 +197,7 @@ void WorkshopScreen::write(Saving what, const std::string& path) {
         image = standard_sheet(*draft_.skin(), draft_.skin()->own_size());
         if (const std::string lost = lost_in_standard_sheet(sheet); !lost.empty())
             remark = fmt::format(" It lacks {}; :save-layout keeps all.", lost);
-        else if (has_transparency(sheet.image()))
+        else if (has_clear_pieces(sheet))
             remark = " Pieces now include their floor; :save-layout keeps clear pixels.";
     } else if (what == Saving::own_layout) {
         image = sheet.image();
@@ -197,8 +212,12 @@ void WorkshopScreen::write(Saving what, const std::string& path) {
     replace_file(path, encode_png(image));
     if (what == Saving::standard)
         saved_path_ = path;
-    if (what == Saving::standard || what == Saving::own_layout)
+    if (what == Saving::standard || what == Saving::own_layout) {
         adopt(path, cut);
+        if (remark.empty())
+            remark =
+                ui().with_keys(" Changes to it will show here; {continue} uses it in the game.");
+    }
     ui().say(fmt::format("Saved {}.{}", fs::path(path).filename().string(), remark));
 }
 

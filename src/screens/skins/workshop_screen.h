@@ -27,6 +27,7 @@ public:
     std::optional<Instant> tick() override;
 
     void leave();
+    void use();
     void zoom(int by);
     void next_board();
     void next_depth();
