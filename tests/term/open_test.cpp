@@ -38,11 +38,11 @@ int run_slide_show(const TerminalOptions& options, const Painting& paint) {
     }
 }
 
-void check_slide_show(ColorDepth depth, const PtyOptions& options, const Painting& paint,
-                      int frames) {
-    Pty pty([&] { return run_slide_show({.depth = depth, .solid_blocks = true}, paint); }, options);
+void check_slide_show(const TerminalOptions& terminal, const PtyOptions& options,
+                      const Painting& paint, int frames) {
+    Pty pty([&] { return run_slide_show(terminal, paint); }, options);
     CellBuffer frame(options.size);
-    CellFitter fitter({depth, true});
+    CellFitter fitter({terminal.depth.value(), true});
     for (int number = 0; number < frames; ++number) {
         paint(frame, number);
         const CellBuffer wanted = numbered_frame(frame, number);
@@ -117,8 +117,10 @@ TEST_CASE("every cell on the screen is the cell that was drawn", "[term]") {
     const auto depth =
         GENERATE(ColorDepth::truecolor, ColorDepth::ansi256, ColorDepth::ansi16, ColorDepth::none);
     const std::string term = GENERATE("xterm-256color", "tmux-256color", "no-such-terminal");
-    CAPTURE(depth, term);
-    check_slide_show(depth, {.size = {40, 12}, .environment = {{"TERM", term}}}, scribble, 30);
+    const bool solid_blocks = GENERATE(false, true);
+    CAPTURE(depth, term, solid_blocks);
+    check_slide_show({.depth = depth, .solid_blocks = solid_blocks},
+                     {.size = {40, 12}, .environment = {{"TERM", term}}}, scribble, 30);
 }
 
 TEST_CASE("colours stay exact when there are more pairs than are kept", "[term]") {
@@ -130,7 +132,7 @@ TEST_CASE("colours stay exact when there are more pairs than are kept", "[term]"
             for (int x = 0; x < frame.size().width; ++x)
                 frame.put({x, y}, {U'▀', {any_color(), any_color()}});
     };
-    check_slide_show(ColorDepth::truecolor, {.size = {100, 40}}, noise, 9);
+    check_slide_show({.depth = ColorDepth::truecolor}, {.size = {100, 40}}, noise, 9);
 }
 
 TEST_CASE("the terminal reports keys, a new size and a worker's call", "[term]") {
