@@ -55,7 +55,8 @@ void await_status_line(const Pty& pty) {
     }
 }
 
-/// The least of several runs, from exec to the first frame.
+/// The least of several runs, from exec to the first frame. On a busy machine the longer program
+/// waits for a processor in nearly every run, and only processor time can be compared.
 struct StartTimes {
     double wall = HUGE_VAL;
     double cpu = HUGE_VAL;
@@ -87,6 +88,13 @@ void compare_first_frames(Figures& figures, const std::string& what, const Comma
     Figures::note("  ratio of processor time", ours.cpu / theirs.cpu, "x");
 }
 
+void save_a_move(const std::string& collection, const PtyOptions& options) {
+    Pty pty(test::sokotty_command({collection}), options);
+    pty.wait_for("Moves 0");
+    pty.press("Left");
+    pty.wait_for("Moves 1");
+}
+
 int run() {
     const std::string file = data_path("engine/xsokoban-solved.sok");
     const std::string lurd = to_lurd(read_source(file).levels.at(0).recordings.at(0).moves);
@@ -107,6 +115,11 @@ int run() {
     figures.at_most("a move, blocks in truecolor, 200x50", large.bytes_a_move, 1400, "bytes");
     figures.at_most("peak memory, blocks, 80x24", small.peak_mib, 12, "MiB");
     figures.at_most("peak memory, blocks, 200x50", large.peak_mib, 12, "MiB");
+    const test::TemporaryFolder campaign_home;
+    const PtyOptions in_campaign{.home = campaign_home.path()};
+    save_a_move("The Deep End", in_campaign);
+    compare_first_frames(figures, "the campaign resumed, 256 colours", test::sokotty_command(),
+                         in_campaign);
     compare_first_frames(figures, "file of 90 solved levels, truecolor", blocks, saved);
     compare_first_frames(figures, "the same resumed, 256 colours", test::sokotty_command(), saved);
     const std::string plain = data_path("levels/xsokoban.xsb");
