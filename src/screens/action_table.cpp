@@ -1,11 +1,14 @@
 #include "screens/action_table.h"
 
+#include "screens/browser/browser_screen.h"
 #include "screens/common_actions.h"
 #include "screens/help_screen.h"
+#include "screens/info_screen.h"
 #include "screens/look_actions.h"
 #include "screens/play/coach_actions.h"
 #include "screens/play/play_actions.h"
 #include "screens/replay_screen.h"
+#include "screens/settings/settings_screen.h"
 #include "screens/shorten_actions.h"
 #include "screens/skins/gallery_screen.h"
 #include "screens/skins/workshop_screen.h"
@@ -24,7 +27,8 @@ ActionGroups all_action_groups() {
         &mode_actions(),     &exchange_actions(), &screen_actions(),    &board_view_actions(),
         &look_actions(),     &common_actions(),   &list_actions(),      &help_actions(),
         &replay_actions(),   &shorten_actions(),  &tree_actions(),      &gallery_actions(),
-        &workshop_actions(), &placing_actions(),  &skin_look_actions(),
+        &workshop_actions(), &placing_actions(),  &skin_look_actions(), &browser_actions(),
+        &library_actions(),  &info_actions(),     &settings_actions(),
     };
 }
 

@@ -1,12 +1,29 @@
 #include "core/error.h"
+#include "screens/browser/browser_screen.h"
+#include "screens/info_screen.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 #include "screens/replay_screen.h"
+#include "screens/settings/settings_screen.h"
 #include "screens/skins/gallery_screen.h"
 #include "screens/tree_screen.h"
 
 namespace sokotty {
 namespace {
+
+void browse(PlayScreen& screen) {
+    require_stopped_clock(screen);
+    screen.ui().open<BrowserScreen>();
+}
+
+void info(PlayScreen& screen) {
+    require_stopped_clock(screen);
+    screen.ui().open<InfoScreen>(screen.game().set(), screen.game().index());
+}
+
+void settings(PlayScreen& screen) {
+    screen.ui().open<SettingsScreen>(screen.actions());
+}
 
 void replay(PlayScreen& screen) {
     require_stopped_clock(screen);
@@ -35,6 +52,9 @@ const ActionGroup& screen_actions() {
         "screens",
         "Other screens",
         {
+            {"browse", "b", "Choose a level, or import more", call<browse>},
+            {"info", "i", "Level information", call<info>},
+            {"settings", "C", "Change settings and keys", call<settings>},
             {"gallery", "G", "Look through the skins", call<gallery>},
             {"replay", "V", "Watch the solutions", call<replay>},
             {"tree", "T", "See every line that you have tried", call<tree>},

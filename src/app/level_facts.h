@@ -1,0 +1,39 @@
+// What is known of one level, in words and numbers.
+#pragma once
+#include "core/replay.h"
+#include "store/level_set.h"
+#include "store/open_level.h"
+
+namespace sokotty {
+
+struct Fact {
+    std::string name;
+    std::string value;
+};
+
+struct CountedLine {
+    std::string name;
+    Moves moves;
+    Metrics metrics;
+    std::optional<std::size_t> solution; ///< Its place in OpenLevel::solutions(), if it is there.
+};
+
+struct LevelFacts {
+    std::vector<Fact> facts;
+    /// The present line, the player's solutions, then any others that came with the level.
+    std::vector<CountedLine> lines;
+    std::vector<std::string> notes;
+    std::vector<std::string> collection_notes;
+};
+
+/// `record` is null for a level that cannot be played.
+[[nodiscard]] LevelFacts facts_of(const LevelSet& set, std::size_t index, const OpenLevel* record,
+                                  Timestamp now);
+
+/// "41/15": moves, then pushes.
+[[nodiscard]] std::string score_text(Score score);
+/// "just now", "5 minutes ago", "3 days ago".
+[[nodiscard]] std::string time_ago(Timestamp then, Timestamp now);
+[[nodiscard]] Timestamp present_time();
+
+} // namespace sokotty

@@ -1,0 +1,67 @@
+#include "core/error.h"
+#include "screens/browser/browser_screen.h"
+#include "screens/info_screen.h"
+#include "screens/replay_screen.h"
+
+namespace sokotty {
+namespace {
+
+void watch(BrowserScreen& screen) {
+    screen.ui().open<ReplayScreen>(screen.set(), screen.index());
+}
+
+void info(BrowserScreen& screen) {
+    screen.ui().open<InfoScreen>(screen.set(), screen.index());
+}
+
+void copy(BrowserScreen& screen, std::string_view what) {
+    if (what != "level")
+        throw Error("Type :copy level");
+    copy_level(screen.ui(), screen.set()->level(screen.index()));
+}
+
+} // namespace
+
+const ActionGroup& browser_actions() {
+    using Browser = BrowserScreen;
+    static const ActionGroup group{
+        "browser",
+        "Level browser",
+        {{"continue", "Enter", "Play the chosen level", call<&Browser::proceed>},
+         {"left", "Left h a", "Go left, and on to the collections",
+          call<&Browser::move, ListMove::left>},
+         {"right", "Right l d", "Go right", call<&Browser::move, ListMove::right>},
+         {"pane", "Tab Shift+Tab", "Switch between collections and levels",
+          call<&Browser::switch_pane>},
+         {"filter", "/", "Filter by title, author or number", call<&Browser::filter>},
+         {"show", "f", "Show all, unsolved, under way or solved", call<&Browser::next_shown>},
+         {"order", "o", "By number, title, size, boxes or last played", call<&Browser::next_order>},
+         {"next-unsolved", "N", "Next unsolved level", call<&Browser::step_unsolved, 1>},
+         {"previous-unsolved", "P", "Previous unsolved level", call<&Browser::step_unsolved, -1>},
+         {"level", "", "Go to a level; :42 does the same", call<&Browser::go_to_level>, "N"},
+         {"replay", "V", "Watch the solutions", call<watch>},
+         {"info", "i", "Level information", call<info>},
+         {.name = "copy",
+          .help = "Copy the level",
+          .run = call<copy>,
+          .parameters = "level",
+          .presets = {{"level", "Y"}}},
+         {"reset", "X", "Erase the level's moves, solutions and times", call<&Browser::reset>}},
+        {{"click", "Choose a level; click it again to play"},
+         {"✓ ★ ◐ !", "Solved; as the best known; under way; unplayable"}}};
+    return group;
+}
+
+const ActionGroup& library_actions() {
+    static const ActionGroup group{
+        "library",
+        "Collections",
+        {{"import", "+ I", "Add a file, folder, archive or URL", call<&BrowserScreen::import>,
+          "[SOURCE]", complete_source},
+         {"rename", "r F2", "Rename an imported collection", call<&BrowserScreen::rename>,
+          "[NAME]"},
+         {"remove", "Delete", "Remove an imported collection", call<&BrowserScreen::remove>}}};
+    return group;
+}
+
+} // namespace sokotty

@@ -1,0 +1,349 @@
+#include "screens/browser/browser_screen.h"
+
+#include "cells/text.h"
+#include "core/error.h"
+#include "core/words.h"
+#include "render/theme.h"
+#include "screens/info_screen.h"
+#include "screens/kit/keymap.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <utility>
+
+namespace sokotty {
+namespace {
+
+constexpr int narrowest_with_both_panes = 64;
+constexpr int narrowest_collections = 26;
+constexpr int widest_collections = 48;
+constexpr int longest_name_in_question = 28;
+constexpr std::string_view file_prefix = "file:";
+
+template <class Enum, std::size_t count>
+Enum next_of(Enum value, const std::array<std::string_view, count>& /*names*/) {
+    return static_cast<Enum>((static_cast<std::size_t>(value) + 1) % count);
+}
+
+} // namespace
+
+BrowserScreen::BrowserScreen(Ui& ui)
+    : ListScreen(ui), levels_(ui.store().progress(), ui.game().set()), importer_(ui),
+      opening_(ui.game().opening()) {
+    list_collections();
+    collections_.choose(set()->id());
+    levels_.choose(ui.game().index());
+}
+
+void BrowserScreen::list_collections() {
+    std::vector<CollectionInfo> all = ui().store().library().list();
+    const std::shared_ptr<const LevelSet>& in_play = ui().game().set();
+    if (!loose_ && std::ranges::find(all, in_play->id(), &CollectionInfo::id) == all.end())
+        loose_.emplace(ui().store().progress(), in_play);
+    if (loose_) {
+        loose_->refresh();
+        const LevelSet& set = *loose_->set();
+        all.insert(all.begin(), {set.id(), set.name(), CollectionKind::offered, set.size(),
+                                 loose_->count_solved()});
+    }
+    collections_.fill(std::move(all));
+}
+
+void BrowserScreen::follow_collections() {
+    const CollectionInfo* info = collections_.chosen();
+    if (info == nullptr || info->id == set()->id())
+        return;
+    if (loose_ && info->id == loose_->set()->id())
+        return show(loose_->set());
+    if (std::shared_ptr<const LevelSet> opened = ui().store().library().open(info->id))
+        return show(std::move(opened));
+    const std::string name = info->name;
+    list_collections();
+    collections_.choose(set()->id());
+    throw Error(name + " is no longer in the library.");
+}
+
+void BrowserScreen::show(std::shared_ptr<const LevelSet> set) {
+    Sieve sieve = levels_.levels().sieve();
+    const std::size_t index = ui().store().texts().last_level_in(set->id()).value_or(0);
+    levels_ = LevelPane(ui().store().progress(), std::move(set));
+    levels_.sift(std::move(sieve));
+    levels_.choose(index);
+}
+
+void BrowserScreen::on_show() {
+    if (std::exchange(opening_, ui().game().opening()) == ui().game().opening())
+        return;
+    levels_.refresh();
+    list_collections();
+}
+
+ActionGroups BrowserScreen::actions() const {
+    return {&browser_actions(), &library_actions(), &list_actions()};
+}
+
+void BrowserScreen::draw(Canvas& canvas) {
+    Rect area = canvas.body();
+    int width = std::clamp(std::min(collections_.width(), area.width * 3 / 8),
+                           narrowest_collections, widest_collections);
+    if (area.width < narrowest_with_both_panes)
+        width = in_collections_ ? area.width : 0;
+    collections_area_ = cut_left(area, width);
+    if (!collections_area_.empty()) {
+        collections_.draw(canvas, ui(), collections_area_, in_collections_, [this] {
+            in_collections_ = true;
+            follow_collections();
+        });
+    }
+    if (!area.empty()) {
+        levels_.draw(canvas, ui(), area, !in_collections_, [this](bool was_chosen) {
+            if (!std::exchange(in_collections_, false) && was_chosen)
+                ui().run("continue");
+        });
+    }
+    importer_.draw_problems(canvas, canvas.body());
+}
+
+KeyLine BrowserScreen::key_line() {
+    if (importer_.is_running())
+        return {{{"cancel", "stop"}}, {shortened(importer_.status(), 56), theme::accent}};
+    if (!in_collections_) {
+        return {{{"continue", "play"},
+                 {"filter", "filter"},
+                 {"pane", "collections"},
+                 {"next-unsolved", "unsolved"},
+                 {"info", "info"},
+                 {"cancel", "back"},
+                 {"replay", "replay"},
+                 {"show", "show"},
+                 {"order", "order"},
+                 {"edit", "edit a copy"},
+                 {"copy level", "copy"},
+                 {"import", "import"}}};
+    }
+    KeyLine line{{{"pane", "levels"}, {"filter", "filter"}, {"import", "import"}}};
+    const CollectionInfo* info = collections_.chosen();
+    const CollectionKind kind = info != nullptr ? info->kind : CollectionKind::bundled;
+    if (kind == CollectionKind::imported)
+        line.hints.push_back({"rename", "rename"});
+    if (kind == CollectionKind::imported || kind == CollectionKind::pasted)
+        line.hints.push_back({"remove", "remove"});
+    line.hints.push_back({"cancel", "back"});
+    return line;
+}
+
+void BrowserScreen::move(ListMove way) {
+    ui().lay_out();
+    if (in_collections_ ? way == ListMove::right
+                        : way == ListMove::left && levels_.is_at_left_edge()) {
+        switch_pane();
+    } else if (!in_collections_) {
+        levels_.move(way);
+    } else if (way != ListMove::left) {
+        collections_.move(way);
+        follow_collections();
+    }
+}
+
+void BrowserScreen::before_input() {
+    input_hid_problems_ = importer_.forget_problems();
+}
+
+bool BrowserScreen::on_key(Key key) {
+    if (ui().keymap().command_for(key) == "quit")
+        importer_.stop();
+    return false;
+}
+
+void BrowserScreen::on_mouse(const Mouse& mouse) {
+    ui().lay_out();
+    if (mouse.phase == Mouse::Phase::press)
+        in_collections_ = collections_area_.contains(mouse.point);
+    ListScreen::on_mouse(mouse);
+}
+
+bool BrowserScreen::cancel() {
+    if (importer_.stop() || input_hid_problems_)
+        return true;
+    const Sieve sieve = levels_.levels().sieve();
+    if (!sieve.text.empty() || !levels_.chosen()) {
+        levels_.sift({.order = sieve.order});
+    } else if (!collections_.filter().empty()) {
+        collections_.set_filter({});
+        collections_.choose(set()->id());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::optional<Instant> BrowserScreen::tick() {
+    if (const std::optional<ImportReport> report = importer_.advance()) {
+        reopen_sets();
+        if (!report->collections.empty()) {
+            levels_.sift({});
+            collections_.choose(report->collections.front().id);
+            follow_collections();
+            in_collections_ = false;
+        }
+    }
+    return importer_.is_due() ? std::optional(ui().now()) : std::nullopt;
+}
+
+std::size_t BrowserScreen::index() const {
+    if (const std::optional<std::size_t> chosen = levels_.chosen())
+        return *chosen;
+    throw Error("No level matches. Esc shows them all.");
+}
+
+void BrowserScreen::proceed() {
+    if (in_collections_)
+        return switch_pane();
+    if (importer_.is_running())
+        throw Error(ui().with_keys("The import is still running. Wait, or {cancel} stops it."));
+    Game& game = ui().game();
+    if (game.set()->id() != set()->id() || game.index() != index())
+        game.open(set(), index());
+    ui().close();
+}
+
+void BrowserScreen::filter() {
+    const auto apply = [this](const std::string& text) {
+        if (!in_collections_)
+            return filter_levels(text);
+        collections_.set_filter(text);
+        if (text.empty())
+            collections_.choose(set()->id());
+        follow_collections();
+    };
+    apply({});
+    ui().ask(TextQuestion{.label = in_collections_ ? "Name: " : "Title, author or number: ",
+                          .on_change = apply,
+                          .on_cancel = [apply] { apply({}); }});
+}
+
+void BrowserScreen::filter_levels(const std::string& text) {
+    Sieve sieve = levels_.levels().sieve();
+    sieve.text = text;
+    levels_.sift(std::move(sieve));
+    // Titles may hold the digits too, but the level with that number is the one that is meant.
+    if (const std::size_t number = std::strtoul(text.c_str(), nullptr, 10);
+        number > 0 && std::to_string(number) == text)
+        levels_.choose(number - 1);
+}
+
+void BrowserScreen::next_shown() {
+    Sieve sieve = levels_.levels().sieve();
+    sieve.shown = next_of(sieve.shown, shown_names);
+    levels_.sift(std::move(sieve));
+}
+
+void BrowserScreen::next_order() {
+    Sieve sieve = levels_.levels().sieve();
+    sieve.order = next_of(sieve.order, order_names);
+    levels_.sift(std::move(sieve));
+    levels_.move(ListMove::first);
+}
+
+void BrowserScreen::step_unsolved(int step) {
+    const std::optional<std::size_t> before = levels_.chosen();
+    in_collections_ = false;
+    if (!levels_.choose_unsolved(step) || levels_.chosen() == before)
+        ui().say(
+            ui().with_keys("No other level here is unsolved. {pane} goes to the collections."));
+}
+
+void BrowserScreen::go_to_level(std::string_view number) {
+    const auto index =
+        static_cast<std::size_t>(number_in(number, 1, static_cast<int>(set()->size())) - 1);
+    if (!levels_.choose(index)) {
+        levels_.sift({.order = levels_.levels().sieve().order});
+        levels_.choose(index);
+    }
+    in_collections_ = false;
+}
+
+void BrowserScreen::reset() {
+    ask_to_reset(ui(), *set(), index(), [this] { on_show(); });
+}
+
+void BrowserScreen::import(std::string_view source) {
+    if (importer_.is_running())
+        throw Error(ui().with_keys("One import at a time. Wait, or {cancel} stops this one."));
+    if (!source.empty())
+        return importer_.start(source);
+    const std::string& id = set()->id();
+    ui().ask(TextQuestion{
+        .label = "File, folder or URL: ",
+        .text = id.starts_with(file_prefix) ? id.substr(file_prefix.size()) : "",
+        .on_enter = [this](const std::string& typed) { importer_.start(typed); },
+        .complete = [this](std::string_view typed) { return complete_source(ui(), typed); },
+        .history = "imports"});
+}
+
+/// A LevelSet is a snapshot of its name and size, so those that are held must be opened again.
+void BrowserScreen::reopen_sets() {
+    Library& library = ui().store().library();
+    const auto changed = [&](const LevelSet& old) -> std::shared_ptr<const LevelSet> {
+        const auto fresh = old.id().starts_with(file_prefix) ? nullptr : library.open(old.id());
+        return fresh && (fresh->name() != old.name() || fresh->size() != old.size()) ? fresh
+                                                                                     : nullptr;
+    };
+    Game& game = ui().game();
+    const bool was_reversed = game.is_reversed();
+    if (std::shared_ptr<const LevelSet> fresh = changed(*game.set())) {
+        game.open(std::move(fresh), game.index());
+        game.set_reversed(was_reversed);
+    } else {
+        game.reload(); // An import may have brought solutions for the level in play.
+    }
+    const std::size_t index = levels_.chosen().value_or(0);
+    if (std::shared_ptr<const LevelSet> fresh = changed(*set())) {
+        show(std::move(fresh));
+        levels_.choose(index);
+    }
+    on_show();
+}
+
+CollectionInfo BrowserScreen::own_collection(std::string_view deed) const {
+    const CollectionInfo* info = collections_.chosen();
+    if (info == nullptr)
+        throw Error("No collection matches. Esc shows them all.");
+    if (info->kind != CollectionKind::imported &&
+        (info->kind != CollectionKind::pasted || deed != "removed"))
+        throw Error(fmt::format("Only a collection that you have imported can be {}.", deed));
+    return *info;
+}
+
+void BrowserScreen::rename(std::string_view name) {
+    const CollectionInfo info = own_collection("renamed");
+    const auto apply = [this, id = info.id](const std::string& wanted) {
+        ui().store().library().rename(id, wanted);
+        reopen_sets();
+        collections_.choose(id);
+    };
+    if (!name.empty())
+        return apply(std::string(name));
+    ui().ask(TextQuestion{.label = "New name: ", .text = info.name, .on_enter = apply});
+}
+
+void BrowserScreen::remove() {
+    const CollectionInfo info = own_collection("removed");
+    in_collections_ = true; // Shows what the question is about.
+    const std::string name = shortened(info.name, longest_name_in_question);
+    ui().confirm(fmt::format("Remove {} and its {}?", name, counted(info.levels, "level")),
+                 [this, name, id = info.id] {
+                     Store& store = ui().store();
+                     store.library().remove(id);
+                     if (ui().game().set()->id() == id) {
+                         const std::shared_ptr<const LevelSet> first = store.library().first();
+                         ui().game().open(first, resume_index(store, *first));
+                     }
+                     collections_.set_filter({});
+                     list_collections();
+                     follow_collections();
+                     ui().say(fmt::format("Removed {}. Your solutions are kept.", name));
+                 });
+}
+
+} // namespace sokotty

@@ -1,0 +1,66 @@
+// The library: collections on the left, and the chosen one's levels on the right.
+#pragma once
+#include "screens/browser/collection_pane.h"
+#include "screens/browser/importer.h"
+#include "screens/browser/level_pane.h"
+#include "screens/kit/list_screen.h"
+
+namespace sokotty {
+
+class BrowserScreen final : public ListScreen {
+public:
+    /// Opens on the level in play.
+    explicit BrowserScreen(Ui& ui);
+
+    [[nodiscard]] ActionGroups actions() const override;
+    void draw(Canvas& canvas) override;
+    [[nodiscard]] KeyLine key_line() override;
+    void move(ListMove way) override;
+    void before_input() override;
+    bool on_key(Key key) override;
+    void on_mouse(const Mouse& mouse) override;
+    bool cancel() override;
+    std::optional<Instant> tick() override;
+    void on_show() override;
+
+    [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return levels_.set(); }
+    /// The chosen level's index in set(). Throws Error if the filter leaves none.
+    [[nodiscard]] std::size_t index() const;
+
+    void switch_pane() { in_collections_ = !in_collections_; }
+    void proceed();
+    void filter();
+    void next_shown();
+    void next_order();
+    void step_unsolved(int step);
+    void go_to_level(std::string_view number);
+    void reset();
+
+    void import(std::string_view source);
+    void rename(std::string_view name);
+    void remove();
+
+private:
+    void list_collections();
+    void follow_collections();
+    void show(std::shared_ptr<const LevelSet> set);
+    void filter_levels(const std::string& text);
+    void reopen_sets();
+    [[nodiscard]] CollectionInfo own_collection(std::string_view deed) const;
+
+    /// The set in play when the browser opened, if the library does not have it.
+    std::optional<LevelList> loose_;
+    CollectionPane collections_;
+    LevelPane levels_;
+    Importer importer_;
+    bool in_collections_ = false;
+    bool input_hid_problems_ = false;
+    unsigned opening_;
+    Rect collections_area_;
+};
+
+[[nodiscard]] const ActionGroup& browser_actions();
+/// Those that change the library.
+[[nodiscard]] const ActionGroup& library_actions();
+
+} // namespace sokotty

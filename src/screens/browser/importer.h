@@ -1,0 +1,43 @@
+// Importing from the browser: fetched and read in the background, then shelved between two frames.
+#pragma once
+#include "app/job.h"
+#include "screens/kit/ui.h"
+#include "store/import.h"
+
+namespace sokotty {
+
+class Importer {
+public:
+    explicit Importer(Ui& ui) : ui_(&ui), job_(ui.waker()) {}
+
+    /// A path as it was typed, or a URL.
+    void start(std::string_view typed);
+    /// Says so, and gives true, if an import was running.
+    bool stop();
+
+    [[nodiscard]] bool is_running() const { return job_.is_running() || delivery_; }
+    [[nodiscard]] std::string status() const;
+
+    /// Moves things on, and says how they ended. Gives a report once something has been shelved.
+    std::optional<ImportReport> advance();
+    /// The next advance() has work to do.
+    [[nodiscard]] bool is_due() const { return delivery_.has_value(); }
+
+    /// What went wrong, in full, over the bottom of `area` until forget_problems().
+    void draw_problems(Canvas& canvas, Rect area) const;
+    /// True if there were any.
+    bool forget_problems();
+
+private:
+    void fail(std::string cause);
+
+    Ui* ui_;
+    Job<Delivery> job_;
+    std::optional<Delivery> delivery_;
+    std::string problems_title_;
+    std::vector<std::string> problems_;
+};
+
+[[nodiscard]] std::vector<std::string> complete_source(Ui& ui, std::string_view typed);
+
+} // namespace sokotty

@@ -1,0 +1,238 @@
+#include "screens/browser/level_pane.h"
+
+#include "app/level_facts.h"
+#include "cells/text.h"
+#include "core/words.h"
+#include "render/miniature.h"
+#include "screens/kit/widgets.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+constexpr int narrowest_card = 13;
+constexpr int lowest_card = 5;
+/// Beside a picture are the two bars of the cursor, and below it the caption and a gap.
+constexpr ScreenSize card_margin{2, 2};
+/// Pictures are drawn larger only while this many still fit.
+constexpr std::size_t enough_cards = 20;
+
+/// Such as "✓ 18/5".
+Span mark_of(const LevelCard& card) {
+    const LevelSummary& summary = card.summary;
+    const std::optional<BestScores>& best = summary.own ? summary.own : summary.helped;
+    const std::string score = best ? score_text(best->by_moves) : "";
+    switch (card.standing()) {
+    case Standing::unplayable: return {"! bad", theme::warning};
+    case Standing::under_way:
+        return {fmt::format("◐ move {}", summary.position.moves), {.foreground = theme::orange}};
+    case Standing::solved: return {"✓ " + score, {.foreground = theme::green}};
+    case Standing::best: return {"★ " + score, theme::success};
+    case Standing::untouched: break;
+    }
+    const bool tells_more = card.entry.title != std::to_string(card.index + 1);
+    return {tells_more ? card.entry.title : "", theme::dim};
+}
+
+std::string progress_words(const LevelCard& card) {
+    const LevelSummary& summary = card.summary;
+    std::string text = summary.is_under_way() ? "under way" : "not solved";
+    if (summary.own)
+        text = "solved in " + score_text(summary.own->by_moves);
+    else if (summary.helped)
+        text = "solved with help";
+    if (card.standing() == Standing::best)
+        text += " · equals the best known";
+    else if (card.entry.best_known)
+        text += " · best known " + score_text(card.entry.best_known->by_moves);
+    if (summary.last_played)
+        text += " · played " + time_ago(*summary.last_played, present_time());
+    return text;
+}
+
+std::string title_of(const LevelCard& card) {
+    const std::string number = std::to_string(card.index + 1);
+    return card.entry.title.empty() || card.entry.title == number ? "Level " + number
+                                                                  : card.entry.title;
+}
+
+void draw_picture(Canvas& canvas, Rect room, const Plan& plan, int scale) {
+    const Extent extent = plan.extent();
+    const Rect fitted = Miniature(extent, {0, 0, std::min(room.width, extent.width * scale),
+                                           std::min(room.height, (extent.height * scale + 1) / 2)})
+                            .cells();
+    // It stands on its caption, so that it is clear whose that is.
+    Miniature(extent, {room.x + (room.width - fitted.width) / 2, room.bottom() - fitted.height,
+                       fitted.width, fitted.height})
+        .draw(canvas.cells(), plan, canvas.abilities());
+}
+
+} // namespace
+
+LevelPane::LevelPane(const Progress& progress, std::shared_ptr<const LevelSet> set)
+    : levels_(progress, std::move(set)) {
+    restore(std::nullopt);
+}
+
+void LevelPane::sift(Sieve sieve) {
+    const std::optional<std::size_t> index = chosen();
+    levels_.sift(std::move(sieve));
+    cursor_.choose(0);
+    restore(index);
+}
+
+void LevelPane::refresh() {
+    const std::optional<std::size_t> index = chosen();
+    levels_.refresh();
+    restore(index);
+}
+
+void LevelPane::restore(std::optional<std::size_t> index) {
+    cursor_.shape(levels_.size(), shape_.rows, shape_.columns);
+    if (index)
+        choose(*index);
+}
+
+std::optional<std::size_t> LevelPane::chosen() const {
+    return levels_.size() > 0 ? std::optional(levels_.index_at(cursor_.chosen())) : std::nullopt;
+}
+
+bool LevelPane::choose(std::size_t index) {
+    const std::optional<std::size_t> place = levels_.place_of(index);
+    cursor_.choose(place.value_or(cursor_.chosen()));
+    return place.has_value();
+}
+
+bool LevelPane::choose_unsolved(int step) {
+    const std::optional<std::size_t> place = levels_.unsolved_beyond(cursor_.chosen(), step);
+    cursor_.choose(place.value_or(cursor_.chosen()));
+    return place.has_value();
+}
+
+bool LevelPane::is_at_left_edge() const {
+    return cursor_.chosen() % static_cast<std::size_t>(shape_.columns) == 0;
+}
+
+LevelPane::Shape LevelPane::shape_for(Rect room, Abilities abilities) const {
+    if (room.height < lowest_card)
+        return {1, std::max(room.height, 1), {room.width, 1}, 0};
+    const Extent usual = levels_.usual_extent();
+    const auto at = [&](int scale) {
+        const int width = std::max(usual.width * scale + card_margin.width, narrowest_card);
+        const int height =
+            std::max((usual.height * scale + 1) / 2 + card_margin.height, lowest_card);
+        return Shape{room.width / width, room.height / height, {}, scale};
+    };
+    // Without colour a cell tells of one square only, so two pixels a square are needed sooner.
+    const bool in_pixels = abilities.unicode && abilities.depth != ColorDepth::none;
+    const auto wanted = static_cast<int>(std::min(set()->size(), in_pixels ? enough_cards : 4));
+    Shape shape = at(in_pixels ? 3 : 2);
+    while (shape.scale > 1 && shape.columns * shape.rows < wanted)
+        shape = at(shape.scale - 1);
+    if (shape.scale == 1) { // Large levels shrink, rather than stand alone.
+        shape.columns = std::max(shape.columns, room.width >= 2 * narrowest_card ? 2 : 1);
+        shape.rows = std::max(shape.rows, room.height >= 3 * lowest_card ? 2 : 1);
+    }
+    shape.card = {room.width / shape.columns, room.height / shape.rows};
+    return shape;
+}
+
+void LevelPane::draw(Canvas& canvas, Ui& ui, Rect area, bool focused,
+                     const std::function<void(bool)>& on_click) {
+    Rect room = area.inset(1, 1);
+    const Rect details = cut_bottom(room, room.height >= lowest_card + 2 ? 2 : 0);
+    shape_ = shape_for(room, canvas.abilities());
+    restore(std::nullopt);
+    draw_border(canvas, ui, area, focused);
+    if (levels_.size() == 0) {
+        canvas.write_centred(room.line(room.height / 2), "No level matches. Esc shows them all.",
+                             theme::dim);
+        return;
+    }
+    for (std::size_t place = cursor_.first_shown(); place < cursor_.end_shown(); ++place) {
+        const auto slot = static_cast<int>(place - cursor_.first_shown());
+        const Rect card{room.x + slot % shape_.columns * shape_.card.width,
+                        room.y + slot / shape_.columns * shape_.card.height, shape_.card.width,
+                        shape_.card.height};
+        draw_card(canvas, card, place, focused);
+        canvas.on_click(card, [this, place, on_click](ScreenPoint) {
+            const bool was_chosen = place == cursor_.chosen();
+            cursor_.choose(place);
+            on_click(was_chosen);
+        });
+    }
+    draw_details(canvas, details.inset(1, 0));
+}
+
+void LevelPane::draw_border(Canvas& canvas, Ui& ui, Rect area, bool focused) {
+    const Sieve& sieve = levels_.sieve();
+    const std::string order =
+        fmt::format("by {}", order_names.at(static_cast<std::size_t>(sieve.order)));
+    const std::string_view shown = shown_names.at(static_cast<std::size_t>(sieve.shown));
+    const std::string choices = fmt::format("{} · {}", shown, order);
+    const std::string range = levels_.size() == 0
+                                  ? "none"
+                                  : fmt::format("{}-{} of {}", cursor_.first_shown() + 1,
+                                                cursor_.end_shown(), levels_.size());
+    draw_frame(canvas, area,
+               {set()->name(), choices, sieve.text.empty() ? "" : '/' + sieve.text, range},
+               focused);
+    Rect top = area.line(0).inset(3, 0);
+    canvas.on_click(cut_right(top, text_width(order) + 1), [&ui](ScreenPoint) { ui.run("order"); });
+    canvas.on_click(cut_right(top, text_width(shown) + 2), [&ui](ScreenPoint) { ui.run("show"); });
+}
+
+void LevelPane::draw_card(Canvas& canvas, Rect area, std::size_t place, bool focused) {
+    const LevelCard& card = levels_.card(place);
+    const bool is_chosen = place == cursor_.chosen();
+    const std::string number = std::to_string(card.index + 1);
+    Span mark = mark_of(card);
+    if (shape_.scale == 0) {
+        return draw_item(canvas, area, number + ' ' + card.entry.title,
+                         card.standing() == Standing::untouched ? "" : mark.text, is_chosen,
+                         focused);
+    }
+    cut_bottom(area, 1);
+    if (is_chosen) {
+        const Cell bar = focused ? Cell{U'┃', theme::key} : Cell{U'│', theme::dim};
+        canvas.cells().fill({area.x, area.y, 1, area.height}, bar);
+        canvas.cells().fill({area.right() - 1, area.y, 1, area.height}, bar);
+    }
+    Rect inside = area.inset(1, 0);
+    Rect caption = cut_bottom(inside, 1);
+    draw_picture(canvas, inside, card.plan, shape_.scale);
+
+    const int room = caption.width - text_width(number) - 1;
+    if (card.standing() != Standing::untouched && text_width(mark.text) > room)
+        mark.text.resize(mark.text.find(' ')); // Half a score would mislead.
+    const bool is_lit = is_chosen && focused;
+    if (is_lit)
+        canvas.cells().fill(caption, {U' ', theme::chosen});
+    const std::string words = mark.text.empty() ? "" : ' ' + shortened(mark.text, room);
+    cut_left(caption, (caption.width - text_width(number + words)) / 2);
+    canvas.write(caption, {{number, is_lit ? theme::chosen : theme::strong},
+                           {words, is_lit ? theme::chosen : mark.style}});
+}
+
+void LevelPane::draw_details(Canvas& canvas, Rect area) {
+    const LevelCard& card = levels_.card(cursor_.chosen());
+    if (!card.problem.empty()) {
+        for (const std::string& line : wrapped(title_of(card) + ": " + card.problem, area.width))
+            canvas.write(cut_top(area, 1), line, theme::warning);
+        return;
+    }
+    const LevelEntry& entry = card.entry;
+    const std::string facts = fmt::format(" · {}×{} · {}", entry.extent.width, entry.extent.height,
+                                          counted(entry.boxes, "box", "boxes"));
+    canvas.write(
+        cut_top(area, 1),
+        {{shortened(title_of(card), std::max(area.width - text_width(facts), area.width / 2)),
+          theme::strong},
+         {facts, theme::plain},
+         {entry.author.empty() ? "" : " · " + entry.author, theme::dim}});
+    canvas.write(area, progress_words(card), theme::dim);
+}
+
+} // namespace sokotty

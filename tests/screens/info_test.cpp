@@ -1,0 +1,89 @@
+#include "app/level_facts.h"
+#include "support/catch.h"
+#include "support/scripted_game.h"
+
+using namespace sokotty;
+using test::ScriptedGame;
+
+namespace {
+
+const std::string level = R"(Author: Ann
+License: Free for all
+
+Two Boxes
+
+######
+#@$. #
+# $. #
+######
+
+Mind the wall.
+)";
+
+std::size_t solutions_in(ScriptedGame& game) {
+    return game.ui().game().record().solutions().size();
+}
+
+} // namespace
+
+TEST_CASE("the information has the level's facts, records and finer counts", "[info]") {
+    ScriptedGame game({.levels = level});
+    game.keys("Right Left Down Right u i");
+    for (const char* text :
+         {"Two Boxes", "Author       Ann", "Test, level 1 of 1", "Licence      Free for all", "6×4",
+          "Boxes        2", "Best moves   4 moves, 2 pushes", "Time spent", "Mind the wall.",
+          "Present line                 3        1        1        1        1        3",
+          "Your solution                4        2        2        2        2        4"}) {
+        INFO(text << '\n' << game.text());
+        CHECK(game.shows(text));
+    }
+    game.keys("y");
+    CHECK(game.terminal().clipboard == "RldR");
+    game.resize({40, 40});
+    CHECK(game.shows("moves 4, pushes 2, box lines 2"));
+}
+
+TEST_CASE("a solution is deleted only after a yes, and the moves stay", "[info]") {
+    ScriptedGame game({.levels = level});
+    game.keys("Right Left Down Right i Delete n");
+    CHECK(solutions_in(game) == 1);
+    game.keys("Up Delete y");
+    CHECK(solutions_in(game) == 1);
+    game.keys("Down Delete y");
+    CHECK(solutions_in(game) == 0);
+    CHECK(game.shows("not solved yet"));
+    CHECK(game.lurd() == "RldR");
+}
+
+TEST_CASE("a reset clears a level forwards and in reverse, for good", "[info]") {
+    const test::TemporaryFolder home;
+    {
+        ScriptedGame game({.levels = level, .home = home.path()});
+        game.keys("Right Left Down Right B Down");
+        REQUIRE(game.lurd() == "d");
+        game.keys("i X Esc");
+        CHECK(solutions_in(game) == 1);
+        game.keys("X y");
+        CHECK(game.lurd().empty());
+    }
+    ScriptedGame game({.levels = level, .home = home.path()});
+    CHECK(game.lurd().empty());
+    CHECK(solutions_in(game) == 0);
+}
+
+TEST_CASE("long information scrolls", "[info]") {
+    ScriptedGame game({.levels = level, .size = {20, 4}});
+    game.keys("i");
+    CHECK(game.shows("Title"));
+    game.keys("End");
+    CHECK(game.shows("Mind the wall."));
+}
+
+TEST_CASE("a time gone by is told in its largest unit", "[info]") {
+    using namespace std::chrono_literals;
+    const Timestamp then(1000h);
+    CHECK(time_ago(then, then - 1h) == "just now");
+    CHECK(time_ago(then, then + 61s) == "1 minute ago");
+    CHECK(time_ago(then, then + 23h) == "23 hours ago");
+    CHECK(time_ago(then, then + 49h) == "2 days ago");
+}
