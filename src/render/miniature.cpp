@@ -97,11 +97,15 @@ void Miniature::draw(CellBuffer& buffer, const Plan& plan, Abilities abilities) 
     for_each_point({cells_.width, cells_.height}, [&](Point cell) {
         const Point upper{cell.col, 2 * cell.row};
         const Point lower = upper + Direction::down;
-        buffer.put({cells_.x + cell.col, cells_.y + cell.row},
-                   in_pixels
-                       ? two_pixels(color_at(plan, upper), color_at(plan, lower))
-                       : Cell{monochrome_glyph(most_telling_plot(plan, upper),
-                                               most_telling_plot(plan, lower), abilities.unicode)});
+        const ScreenPoint place{cells_.x + cell.col, cells_.y + cell.row};
+        if (in_pixels)
+            return buffer.put(place, two_pixels(color_at(plan, upper), color_at(plan, lower)));
+        const Plot above = most_telling_plot(plan, upper);
+        const Plot below = most_telling_plot(plan, lower);
+        // A square that is several cells wide shows its piece once, or it would count as several.
+        const bool repeats = cell.col > 0 && importance(above) + importance(below) > 0 &&
+                             first_square(upper) == first_square(upper + Direction::left);
+        buffer.put(place, {repeats ? U' ' : monochrome_glyph(above, below, abilities.unicode)});
     });
 }
 

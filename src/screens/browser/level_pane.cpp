@@ -128,12 +128,14 @@ LevelPane::Shape LevelPane::shape_for(Rect room, Abilities abilities) const {
     // Without colour a cell tells of one square only, so two pixels a square are needed sooner.
     const bool in_pixels = abilities.unicode && abilities.depth != ColorDepth::none;
     const auto wanted = static_cast<int>(std::min(set()->size(), in_pixels ? enough_cards : 4));
-    Shape shape = at(in_pixels ? 3 : 2);
-    while (shape.scale > 1 && shape.columns * shape.rows < wanted)
-        shape = at(shape.scale - 1);
-    if (shape.scale == 1) { // Large levels shrink, rather than stand alone.
+    Shape shape = at(2);
+    if (shape.columns * shape.rows < std::max(wanted, 1)) {
+        // Large levels shrink, rather than stand alone, and take the gap below the last row.
+        shape = at(1);
         shape.columns = std::max(shape.columns, room.width >= 2 * narrowest_card ? 2 : 1);
-        shape.rows = std::max(shape.rows, room.height >= 3 * lowest_card ? 2 : 1);
+        const int least_rows = room.height >= 3 * lowest_card ? 2 : 1;
+        room.height += shape.rows < least_rows ? 1 : 0;
+        shape.rows = std::max(shape.rows, least_rows);
     }
     shape.card = {room.width / shape.columns, room.height / shape.rows};
     return shape;
