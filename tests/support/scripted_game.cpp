@@ -108,6 +108,8 @@ void ScriptedGame::pass(std::chrono::milliseconds time) {
 
 void ScriptedGame::wait_until(const std::function<bool()>& is_done) {
     for (due_ = stage_.present(); !is_done(); due_ = stage_.present()) {
+        if (due_ && *due_ <= terminal_.time)
+            continue;
         try {
             terminal_.wait(std::nullopt);
         } catch (const std::runtime_error& error) {

@@ -25,7 +25,7 @@ void settings(PlayScreen& screen) {
     screen.ui().open<SettingsScreen>(screen.actions());
 }
 
-void replay(PlayScreen& screen) {
+void watch(PlayScreen& screen) {
     require_stopped_clock(screen);
     screen.ui().open<ReplayScreen>(screen.game().set(), screen.game().index());
 }
@@ -56,7 +56,7 @@ const ActionGroup& screen_actions() {
             {"info", "i", "Level information", call<info>},
             {"settings", "C", "Change settings and keys", call<settings>},
             {"gallery", "G", "Look through the skins", call<gallery>},
-            {"replay", "V", "Watch the solutions", call<replay>},
+            {"replay", "V", "Watch the solutions", call<watch>},
             {"tree", "T", "See every line that you have tried", call<tree>},
         }};
     return group;

@@ -85,7 +85,7 @@ void SettingsScreen::list_keys() {
 }
 
 void SettingsScreen::add_row(const std::string& heading, Row row) {
-    if (!filter_.empty() &&
+    if (!filter_.empty() && row.name != changed_ &&
         !contains_ignoring_case(fmt::format("{} {} {} {}", row.name, row.value, row.help, heading),
                                 filter_))
         return;
@@ -130,6 +130,7 @@ void SettingsScreen::turn_page(int by) {
 void SettingsScreen::search() {
     const auto apply = [this](const std::string& text) {
         filter_ = text;
+        changed_.clear();
         cursor_.choose(0);
     };
     ui().ask(TextQuestion{.label = "/", .on_change = apply, .on_cancel = [apply] { apply({}); }});
@@ -141,6 +142,7 @@ SettingsScreen::Row SettingsScreen::chosen() {
         throw Error("Mend these in the file. It is read at each start.");
     if (rows_.empty())
         throw Error("Nothing matches. Esc shows everything again.");
+    changed_ = rows_[cursor_.chosen()].name;
     return rows_[cursor_.chosen()];
 }
 

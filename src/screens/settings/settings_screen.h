@@ -60,6 +60,7 @@ private:
     std::vector<std::string> mistakes_;
     Page page_ = Page::settings;
     std::string filter_;
+    std::string changed_; ///< This row stays listed, though its new value may fail the filter.
     std::vector<Row> rows_;
     std::string last_heading_;
     int rows_in_view_ = 1;
