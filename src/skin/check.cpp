@@ -11,7 +11,7 @@
 namespace sokotty {
 namespace {
 
-void check_blanks(const Sheet& sheet, std::vector<Finding>& findings) {
+void check_blanks(const Sheet& sheet, std::vector<SkinFinding>& findings) {
     const SheetFormat& format = sheet.format();
     const bool old = format.layout == SheetLayout::old;
     for_each_point({standard_cut.width, old ? 6 : 4}, [&](Point place) {
@@ -32,7 +32,7 @@ void check_blanks(const Sheet& sheet, std::vector<Finding>& findings) {
 }
 
 void check_likeness(const std::shared_ptr<const Skin>& skin, BlockLook look,
-                    std::vector<Finding>& findings) {
+                    std::vector<SkinFinding>& findings) {
     look.depth = std::max(look.depth, ColorDepth::ansi256);
     look.enhance = false;
     look.grid = false;
@@ -46,7 +46,7 @@ void check_likeness(const std::shared_ptr<const Skin>& skin, BlockLook look,
                                name_of(pair.first), name_of(pair.second), fmt::join(at, ", "))});
 }
 
-void check_for_ysokoban(const Sheet& sheet, std::vector<Finding>& findings) {
+void check_for_ysokoban(const Sheet& sheet, std::vector<SkinFinding>& findings) {
     if (const std::string lost = lost_in_standard_sheet(sheet); !lost.empty())
         findings.push_back({false, fmt::format("A 4x8 copy for YSokoban loses {}.", lost)});
     if (sheet.format().tile.width != sheet.format().tile.height)
@@ -55,8 +55,9 @@ void check_for_ysokoban(const Sheet& sheet, std::vector<Finding>& findings) {
 
 } // namespace
 
-std::vector<Finding> check_skin(const std::shared_ptr<const Skin>& skin, const BlockLook& look) {
-    std::vector<Finding> findings;
+std::vector<SkinFinding> check_skin(const std::shared_ptr<const Skin>& skin,
+                                    const BlockLook& look) {
+    std::vector<SkinFinding> findings;
     check_likeness(skin, look, findings);
     check_blanks(skin->sheet(), findings);
     check_for_ysokoban(skin->sheet(), findings);

@@ -7,13 +7,13 @@
 
 namespace sokotty {
 
-struct Finding {
+struct SkinFinding {
     bool fault = false; ///< Otherwise it is only worth knowing.
     std::string text;   ///< A sentence.
 };
 
 /// Blank tiles, tiles that look alike when small, and what YSokoban would show differently.
-[[nodiscard]] std::vector<Finding> check_skin(const std::shared_ptr<const Skin>& skin,
-                                              const BlockLook& look);
+[[nodiscard]] std::vector<SkinFinding> check_skin(const std::shared_ptr<const Skin>& skin,
+                                                  const BlockLook& look);
 
 } // namespace sokotty

@@ -20,7 +20,7 @@ constexpr Pixel magenta = opaque(rgb(0xff00ff));
 
 std::string findings_of(Image image) {
     std::string all;
-    for (const Finding& finding : check_skin(test::skin_of(std::move(image)), {}))
+    for (const SkinFinding& finding : check_skin(test::skin_of(std::move(image)), {}))
         all += finding.text;
     return all;
 }

@@ -46,7 +46,7 @@ Exit info(const Arguments& arguments, const Streams& streams) {
     const SkinEntry entry = chosen_skin(arguments, store, arguments.text("SKIN").value_or(""));
     const std::shared_ptr<const Skin> skin = load_skin(entry, store.settings());
     std::vector<std::string> findings;
-    for (Finding& finding :
+    for (SkinFinding& finding :
          check_skin(skin, block_look(store.settings(), entry.name, ColorDepth::truecolor)))
         findings.push_back(std::move(finding.text));
     Record record = facts_of(entry, *skin);

@@ -39,11 +39,11 @@ SkinReportScreen::SkinReportScreen(Ui& ui, std::string title,
         paragraphs_.insert(paragraphs_.end(), {Span{}, Span{text, theme::strong}});
     };
     heading("Check");
-    const std::vector<Finding> findings = check_skin(skin, look);
-    if (std::ranges::none_of(findings, &Finding::fault))
+    const std::vector<SkinFinding> findings = check_skin(skin, look);
+    if (std::ranges::none_of(findings, &SkinFinding::fault))
         paragraphs_.push_back(
             {"✓ No tile is missing, and all are easy to tell apart.", theme::success});
-    for (const Finding& finding : findings)
+    for (const SkinFinding& finding : findings)
         paragraphs_.push_back(finding.fault ? Span{"! " + finding.text, theme::warning}
                                             : Span{"· " + finding.text});
     const std::vector<std::string>& text = skin->sheet().description().text;
