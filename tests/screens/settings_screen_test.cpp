@@ -87,7 +87,7 @@ TEST_CASE("a key is taken from another action only after a question", "[settings
     game.keys("C Tab");
     search(game, "undo u Backspace");
     game.keys("Enter b");
-    CHECK(game.shows("Take b from browse?"));
+    CHECK(game.shows("Take b from browse"));
     game.keys("n");
     CHECK(game.ui().settings().key_bindings().empty());
     game.keys("Enter b y q Right b");
