@@ -53,8 +53,8 @@ Sign empty_floor_sign(Mark mark) {
     case Mark::fatal: return {U'x', U'×', {U'×', U' '}, {.foreground = theme::red}};
     case Mark::refused:
     case Mark::lost: return {U'X', U'X', {U'>', U'<'}, theme::reversed(theme::warning)};
+    case Mark::candidate: return {U'O', U'◇', {U'<', U'>'}, theme::reversed(theme::accent)};
     case Mark::selected:
-    case Mark::candidate:
     case Mark::region: return {.style = theme::reversed(theme::accent)};
     case Mark::none: break;
     }

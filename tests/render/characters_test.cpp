@@ -13,8 +13,11 @@ std::vector<Cell> in_monochrome(const Spot& spot, Scale scale) {
                     centred_layout(scale, {1, 1}, buffer.bounds()));
     CellFitter fitter({ColorDepth::none, true});
     std::vector<Cell> cells;
-    for (int x = 0; x < scale.width; ++x)
-        cells.push_back(fitter.fitted(buffer.at({x, 0})));
+    for (int x = 0; x < scale.width; ++x) {
+        const Cell cell = fitter.fitted(buffer.at({x, 0}));
+        const bool is_solid = cell.glyph == (cell.style.reverse ? U' ' : U'█');
+        cells.push_back(is_solid ? Cell{U'█'} : cell);
+    }
     return cells;
 }
 
@@ -38,6 +41,9 @@ TEST_CASE("every kind of square differs from the others without colour", "[rende
                                   {floor, Mark::fatal},
                                   {floor, Mark::dead_square},
                                   {floor, Mark::route},
+                                  {floor, Mark::candidate},
+                                  {goal, Mark::candidate},
+                                  {box, Mark::candidate},
                                   {{Ground::floor, Piece::none, true, untagged, 1}},
                                   {{Ground::floor, Piece::box, true, 1, 1}},
                                   {{Ground::floor, Piece::box, true, 1, 2}},
