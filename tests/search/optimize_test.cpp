@@ -90,6 +90,14 @@ TEST_CASE("large solutions get shorter and still win, on any number of threads",
     }
 }
 
+TEST_CASE("a brief search is not used up by trying the whole level", "[optimizer]") {
+    const Scrambled level = wandering_level({{12, 10}, 10, 12, untagged}, 3000, 1);
+    const auto score_within = [&](const SearchLimits& limits) {
+        return score_of(optimize(level.position, level.solution, Prefer::pushes, limits).moves);
+    };
+    CHECK(is_better(score_within({.nodes = 30'000}), score_within({.memory = 0}), Prefer::pushes));
+}
+
 TEST_CASE("a limit on nodes gives the same solution every time", "[optimizer]") {
     const Scrambled level = large_level(7);
     const auto run = [&] {

@@ -11,7 +11,8 @@ constexpr std::size_t first_nodes = 2000;
 constexpr std::size_t least_bytes_per_node = 64;
 constexpr std::size_t failures_in_a_round = 150;
 constexpr std::size_t first_most_boxes = 5;
-/// A search of the whole level ends all others if it succeeds, so it gets more.
+/// A search of the whole level ends all others if it succeeds, so it gets more, but only once the
+/// quick gains have been made.
 constexpr std::size_t whole_level_factor = 30;
 constexpr std::size_t parts = 16;
 constexpr std::size_t first_length = 40;
@@ -100,8 +101,8 @@ std::vector<std::size_t> Chooser::pick_boxes(const Position& start, std::span<co
 }
 
 Trial Chooser::trial() {
-    return {(first_nodes << round_) * (tries_whole_level_ ? whole_level_factor : 1), memory_,
-            rng_.next()};
+    const std::size_t factor = tries_whole_level_ && round_ > 0 ? whole_level_factor : 1;
+    return {(first_nodes << round_) * factor, memory_, rng_.next()};
 }
 
 void Chooser::learn(bool was_complete, bool has_gained) {
