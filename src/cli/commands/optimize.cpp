@@ -17,6 +17,9 @@
 namespace sokotty::cli {
 namespace {
 
+/// A long run that is killed, or loses its terminal, keeps the levels that it had finished.
+constexpr double seconds_between_saves = 2;
+
 /// Throws Error unless they solve the level.
 Moves checked(const Moves& given, const Position& start, const std::string& place) {
     Replay played = replay(start, given);
@@ -99,6 +102,9 @@ private:
         const Score before = score_of(*solution);
         const Score after = score_of(result.moves);
         keep(number, result.moves);
+        unsaved_seconds_ += result.seconds;
+        if (unsaved_seconds_ >= seconds_between_saves && !prints_levels())
+            save();
         add_row({{"level", number},
                  {"lurd", to_lurd(result.moves)},
                  {"moves", after.moves},
@@ -137,7 +143,8 @@ private:
             level.recordings.insert(level.recordings.begin(), {.moves = moves});
     }
 
-    void save() const {
+    void save() {
+        unsaved_seconds_ = 0;
         const std::optional<std::string> file = arguments_.text("--output");
         if (!file)
             return;
@@ -156,6 +163,7 @@ private:
     std::optional<Moves> given_;
     Prefer prefer_;
     Report report_;
+    double unsaved_seconds_ = 0;
 };
 
 } // namespace
