@@ -1,4 +1,4 @@
-// Levels 1 to 10 of XSokoban, optimised for pushes on one thread with 6 s for each.
+// Levels 1 to 10 of XSokoban, optimised for pushes with 6 s for each, on one thread and on two.
 // Usage: bench_optimizer [PATH_OF_YASS]
 #include "core/replay.h"
 #include "formats/read.h"
@@ -28,6 +28,43 @@ Score total_of(const std::filesystem::path& file) {
     return total;
 }
 
+Score measure(const std::string& threads, const std::filesystem::path& given,
+              const std::filesystem::path& result, bench::Figures& figures) {
+    const bench::ChildRun run =
+        bench::run_child({test::program_path(), "optimize", given, "--time", seconds_each,
+                          "--threads", threads, "-o", result});
+    const Score total = total_of(result);
+    const std::string name = "sokotty --threads " + threads;
+    figures.at_most(name + ": moves", total.moves, 5949);
+    figures.at_most(name + ": pushes", total.pushes, 2234);
+    figures.at_most(name + ": wall time", run.wall_seconds, 61, "s");
+    bench::Figures::note(name + ": processor time", run.cpu_seconds, "s");
+    bench::Figures::note(name + ": peak memory", run.peak_mib, "MiB");
+    return total;
+}
+
+void compare_with_yass(const std::filesystem::path& yass, const std::filesystem::path& given,
+                       Score ours, bench::Figures& figures) {
+    // It takes an absolute path for an option, and writes its results beside its input.
+    const test::TemporaryFolder folder;
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder.path());
+    std::filesystem::copy(given, given.filename());
+    const bench::ChildRun run =
+        bench::run_child({yass, given.filename(), "-search", "optimize", "-optimize", "pushes",
+                          "-maxtime", seconds_each, "-prompt", "no"});
+    std::filesystem::current_path(before);
+
+    Score theirs; // No result counts as a miss.
+    for (const auto& entry : std::filesystem::directory_iterator(folder.path()))
+        if (entry.path().filename() != given.filename() && entry.path().extension() == ".sok")
+            theirs = total_of(entry.path());
+    figures.at_least("YASS: moves", theirs.moves, ours.moves + 1);
+    figures.at_least("YASS: pushes", theirs.pushes, ours.pushes + 1);
+    bench::Figures::note("YASS: processor time", run.cpu_seconds, "s");
+    bench::Figures::note("YASS: peak memory", run.peak_mib, "MiB");
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -44,28 +81,10 @@ int main(int argc, char** argv) {
     bench::Figures::note("given: pushes", total_of(given).pushes);
 
     const std::filesystem::path result = folder.path() / "result.sok";
-    const bench::ChildRun run = bench::run_child(
-        {test::program_path(), "optimize", given, "--time", seconds_each, "-o", result});
-    const Score ours = total_of(result);
-    figures.at_most("sokotty: moves", ours.moves, 5949);
-    figures.at_most("sokotty: pushes", ours.pushes, 2234);
-    figures.at_most("sokotty: wall time", run.wall_seconds, 61, "s");
-    bench::Figures::note("sokotty: processor time", run.cpu_seconds, "s");
-    bench::Figures::note("sokotty: peak memory", run.peak_mib, "MiB");
+    const Score ours = measure("1", given, result, figures);
+    measure("2", given, result, figures);
 
-    if (arguments.size() > 1) {
-        const bench::ChildRun peer =
-            bench::run_child({arguments[1], given, "-search", "optimize", "-optimize", "pushes",
-                              "-maxtime", seconds_each, "-prompt", "no"});
-        for (const auto& entry : std::filesystem::directory_iterator(folder.path())) {
-            if (entry.path() == given || entry.path() == result ||
-                entry.path().extension() != ".sok")
-                continue;
-            const Score theirs = total_of(entry.path());
-            figures.at_least("YASS: moves", theirs.moves, ours.moves + 1);
-            figures.at_least("YASS: pushes", theirs.pushes, ours.pushes + 1);
-        }
-        bench::Figures::note("YASS: processor time", peer.cpu_seconds, "s");
-    }
+    if (arguments.size() > 1)
+        compare_with_yass(std::filesystem::absolute(arguments[1]), given, ours, figures);
     return figures.exit_status();
 }
