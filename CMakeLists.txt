@@ -57,6 +57,7 @@ endif()
 
 install(TARGETS sokotty)
 install(FILES LICENSE TYPE DOC)
+install(PROGRAMS scripts/set-up-host DESTINATION ${CMAKE_INSTALL_DATADIR}/sokotty)
 file(GLOB site_scripts scripts/sites/*)
 install(PROGRAMS ${site_scripts} DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 include(scripts/package/package.cmake)

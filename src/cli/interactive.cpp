@@ -3,7 +3,6 @@
 #include "cli/look.h"
 #include "screens/action_table.h"
 #include "screens/stage.h"
-#include "term/open.h"
 
 #include <fmt/core.h>
 
@@ -19,12 +18,15 @@ void apply_look_flags(const Arguments& arguments, Store& store) {
     }
 }
 
+TerminalOptions terminal_options(const Settings& settings) {
+    return {.depth = chosen_depth(settings),
+            .mouse = settings.is_on(Setting::mouse),
+            .solid_blocks = settings.is_on(Setting::solid_blocks)};
+}
+
 Exit run_screens(Store& store, Game game, const std::function<void(Ui&)>& open) {
     const Settings& settings = store.settings();
-    const std::unique_ptr<Terminal> terminal =
-        open_terminal({.depth = chosen_depth(settings),
-                       .mouse = settings.is_on(Setting::mouse),
-                       .solid_blocks = settings.is_on(Setting::solid_blocks)});
+    const std::unique_ptr<Terminal> terminal = open_terminal(terminal_options(settings));
     Session session{store, Look(store, terminal->abilities()), std::move(game)};
     Stage stage(*terminal, session);
     open(stage);

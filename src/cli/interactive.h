@@ -2,11 +2,14 @@
 #pragma once
 #include "cli/command.h"
 #include "screens/kit/ui.h"
+#include "term/open.h"
 
 namespace sokotty::cli {
 
 /// Gives the flags of look_options() to the settings. Throws Error on a skin that cannot be used.
 void apply_look_flags(const Arguments& arguments, Store& store);
+
+[[nodiscard]] TerminalOptions terminal_options(const Settings& settings);
 
 /// Takes over the terminal, lets `open` put up the first screen, and returns when the player
 /// leaves. Throws Error if there is no terminal.

@@ -114,7 +114,7 @@ SetPointer Library::open(const std::string& id) {
             if (fixed.id == id)
                 return fixed.opened();
         }
-        if (restricted_ && id != pasted_id)
+        if (restricted_ && (id.starts_with(file_prefix) || id.starts_with(installed_prefix)))
             return nullptr;
         if (id.starts_with(file_prefix)) {
             // A pipe or device that was played once would now block, or give something else.
@@ -166,8 +166,6 @@ SetPointer Library::named(const std::string& name) {
 }
 
 void Library::offer_only(const std::vector<std::string>& sources) {
-    if (sources.empty())
-        throw Error("no collection is on offer");
     std::vector<Fixed> offered;
     std::unordered_set<std::string> ids;
     for (const std::string& source : sources) {
@@ -175,7 +173,8 @@ void Library::offer_only(const std::vector<std::string>& sources) {
         if (ids.insert(fixed.id).second)
             offered.push_back(std::move(fixed));
     }
-    fixed_ = std::move(offered);
+    if (!offered.empty())
+        fixed_ = std::move(offered);
     restricted_ = true;
 }
 
@@ -187,12 +186,10 @@ std::vector<CollectionInfo> Library::names() {
         for (const InstalledSet& set : installed())
             all.push_back({id_of(set), set.name, CollectionKind::installed});
     }
-    database_->read(
-        "SELECT id, name, kind FROM collections WHERE kind IN (?, ?)",
-        {restricted_ ? CollectionKind::pasted : CollectionKind::imported, CollectionKind::pasted},
-        [&](const sql::Row& row) {
-            all.push_back({row.text(0), row.text(1), row.as<CollectionKind>(2)});
-        });
+    database_->read("SELECT id, name, kind FROM collections WHERE kind IN (?, ?)",
+                    {CollectionKind::imported, CollectionKind::pasted}, [&](const sql::Row& row) {
+                        all.push_back({row.text(0), row.text(1), row.as<CollectionKind>(2)});
+                    });
     return all;
 }
 

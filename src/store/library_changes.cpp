@@ -105,7 +105,7 @@ std::size_t Library::paste(const Level& level) {
 }
 
 void Library::rename(const std::string& id, const std::string& name) {
-    if (restricted_ || stored_kind(*database_, id) != CollectionKind::imported)
+    if (stored_kind(*database_, id) != CollectionKind::imported)
         throw Error("only an imported collection can be renamed");
     const std::string wanted(without_margins(name));
     if (wanted.empty())
@@ -119,7 +119,7 @@ void Library::rename(const std::string& id, const std::string& name) {
 
 void Library::remove(const std::string& id) {
     const std::optional<CollectionKind> kind = stored_kind(*database_, id);
-    if (kind != CollectionKind::pasted && (restricted_ || kind != CollectionKind::imported))
+    if (kind != CollectionKind::pasted && kind != CollectionKind::imported)
         throw Error("only an imported collection or Pasted can be removed");
     erase_stored_set(*database_, id);
 }

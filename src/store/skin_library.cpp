@@ -193,7 +193,7 @@ SkinLibrary::Added SkinLibrary::add(const std::string& file_name, std::string_vi
 }
 
 void SkinLibrary::offer_only(const std::vector<std::string>& sources) {
-    std::vector<SkinEntry> offered;
+    std::vector<SkinEntry> offered = sources.empty() ? bundled_entries() : std::vector<SkinEntry>();
     for (const std::string& source : sources) {
         std::error_code ignored;
         const bool is_folder = !find(source) && fs::is_directory(source, ignored);

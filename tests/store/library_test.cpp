@@ -144,12 +144,11 @@ TEST_CASE("a restricted library has only what is on offer, and no path opens", "
 
     library.offer_only({offered, "tutorial"});
     library.paste(room());
-    CHECK(names_in(library.list()) == Names{"offered", "Tutorial", "Pasted"});
+    CHECK(names_in(library.list()) == Names{"offered", "Tutorial", "Halls", "Pasted"});
     CHECK(library.first()->name() == "offered");
     CHECK(library.open(file_set_id(secret)) == nullptr);
-    CHECK(library.open(imported) == nullptr);
-    CHECK(library.find("Halls") == nullptr);
-    CHECK_THROWS_AS(library.remove(imported), Error);
+    CHECK(library.find("First Steps") == nullptr);
+    CHECK(library.open(imported) != nullptr); // Of a visitor, such as the generated levels.
 }
 
 TEST_CASE("skins are found by name or path, with their companions", "[store]") {

@@ -1,0 +1,172 @@
+#include "cells/text.h"
+#include "cli/interactive.h"
+#include "cli/run.h"
+#include "core/error.h"
+#include "screens/hosting/allowed.h"
+#include "screens/hosting/visit.h"
+#include "screens/play/play_screen.h"
+#include "sources/files.h"
+#include "store/visitors.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <fmt/core.h>
+#include <ostream>
+
+namespace sokotty::cli {
+namespace {
+
+constexpr SearchAllowance visitor_allowance{.seconds = 2, .memory_mib = 32};
+constexpr std::size_t visitor_paste_bytes = std::size_t{64} << 10U;
+constexpr ScreenSize visitor_window{400, 120};
+
+std::size_t amount(const Arguments& arguments, std::string_view name) {
+    return static_cast<std::size_t>(*arguments.integer(name));
+}
+
+/// The client chooses these, and the C library and ncurses would take a path in them for a file.
+void drop_odd_variables() {
+    constexpr std::size_t longest = 64;
+    const auto is_plain = [](char sign) {
+        return std::isalnum(static_cast<unsigned char>(sign)) != 0 ||
+               std::string_view("._+-@").find(sign) != std::string_view::npos;
+    };
+    for (const char* name : {"TERM", "LANG", "LC_ALL", "LC_CTYPE"}) {
+        const char* const set = std::getenv(name);
+        const std::string_view value = set == nullptr ? "" : set;
+        if (value.size() > longest || !std::ranges::all_of(value, is_plain))
+            unsetenv(name);
+    }
+}
+
+std::string visitor_key() {
+    const char* const file = std::getenv("SSH_USER_AUTH");
+    if (file == nullptr)
+        throw Error("SSH_USER_AUTH is not set: host is for sshd's ForceCommand, with "
+                    "ExposeAuthInfo yes");
+    return public_key_in(read_file(file));
+}
+
+void restrict_to_offer(Store& store, const Arguments& arguments) {
+    store.library().offer_only(arguments.all("--levels"));
+    store.skins().offer_only(arguments.all("--skins"));
+    Settings& settings = store.settings();
+    if (!store.skins().find(settings.text(Setting::skin)))
+        settings.set_flag(Setting::skin, store.skins().list().front().name);
+}
+
+Exit print_offer(const Arguments& arguments, const Streams& streams, Home home) {
+    home.data_folder.clear();
+    Store store(home, Access::read);
+    restrict_to_offer(store, arguments);
+    for (const CollectionInfo& set : store.library().list())
+        streams.out << fmt::format("levels  {} ({})\n", clean_text(set.name), set.levels);
+    for (const SkinEntry& entry : store.skins().list()) {
+        static_cast<void>(load_skin(entry, store.settings()));
+        streams.out << fmt::format("skin    {}\n", clean_text(entry.name));
+    }
+    return Exit::done;
+}
+
+VisitEnd play_as_visitor(Store& store, VisitLimits limits) {
+    TerminalOptions options = terminal_options(store.settings());
+    options.max_paste_bytes = visitor_paste_bytes;
+    options.max_size = visitor_window;
+    const std::unique_ptr<Terminal> terminal = open_terminal(options);
+    Session session{store, Look(store, terminal->abilities()), resumed_game(store),
+                    visitor_allowance};
+    Stage stage(*terminal, session, visitor_may);
+    stage.open<PlayScreen>();
+    return run_visit(stage, limits);
+}
+
+Exit host(const Arguments& arguments, const Streams& streams) {
+    Home home = Home::from_environment();
+    if (arguments.has("--check"))
+        return print_offer(arguments, streams, home);
+    if (!streams.out_is_terminal)
+        throw Error("this is a game, and needs a terminal; try ssh -t");
+    drop_odd_variables();
+    umask(S_IRWXG | S_IRWXO);
+
+    const std::string key = visitor_key();
+    const std::string folder = arguments.text("--data").value_or(home.data_folder);
+    const std::unique_ptr<Descriptor> place = take_place(folder, *arguments.integer("--players"));
+    if (!place) {
+        say(streams, "every place is taken; try again in a while");
+        return Exit::no;
+    }
+    home.data_folder = profile_folder(folder, key, amount(arguments, "--profiles"));
+    Store store(home, Access::write, {.max_bytes = amount(arguments, "--storage") * mebibyte});
+    restrict_to_offer(store, arguments);
+
+    const std::chrono::duration<double, std::ratio<60>> idle(*arguments.number("--idle"));
+    const VisitEnd end = play_as_visitor(
+        store, {std::chrono::duration_cast<Duration>(idle), amount(arguments, "--memory")});
+    if (end == VisitEnd::idle)
+        say(streams, "you were away for a while; connect again to go on where you were");
+    if (end == VisitEnd::memory)
+        say(streams, "that took more memory than this host allows; connect again to go on");
+    return Exit::done;
+}
+
+Option cap(std::string name, std::string value_name, std::string help, int fallback) {
+    return {.name = std::move(name),
+            .kind = Kind::integer,
+            .value_name = std::move(value_name),
+            .help = std::move(help),
+            .min = 1,
+            .max = 1e6,
+            .fallback = std::to_string(fallback)};
+}
+
+Option offer(std::string name, std::string value_name, std::string help) {
+    return {.name = std::move(name),
+            .kind = Kind::path,
+            .value_name = std::move(value_name),
+            .help = std::move(help),
+            .repeats = true};
+}
+
+} // namespace
+
+Command host_command() {
+    return {
+        .name = "host",
+        .summary = "The restricted game, for sshd's ForceCommand",
+        .details = "Each visitor's public key is a profile with its own progress and settings; "
+                   "sshd needs ExposeAuthInfo yes for that. Visitors get only the levels and skins "
+                   "on offer, and cannot start a process, name a path or use the network. The "
+                   "script set-up-host makes the account and the sshd configuration.",
+        .group = Group::terminal,
+        .order = 1,
+        .options = {offer("--levels", "SOURCE...",
+                          "Offer these files, folders, or bundled or installed collections, and "
+                          "not the bundled ones"),
+                    offer("--skins", "SKIN...",
+                          "Offer these skins or folders of them, and not the bundled ones"),
+                    {.name = "--data",
+                     .kind = Kind::path,
+                     .value_name = "FOLDER",
+                     .help = "Keep the profiles here, and not in the account's data folder"},
+                    cap("--players", "N", "Players at once", 100),
+                    cap("--profiles", "N", "Profiles in all", 1000),
+                    cap("--storage", "MIB", "Saved data of each profile", 16),
+                    cap("--memory", "MIB", "End a visit that has needed more memory", 256),
+                    {.name = "--idle",
+                     .kind = Kind::number,
+                     .value_name = "MINUTES",
+                     .help = "End a visit after this long without input",
+                     .min = 0.01,
+                     .max = 1e6,
+                     .fallback = "30"},
+                    {.name = "--check", .help = "Print what is on offer, and exit"}},
+        .examples = {{"sokotty host --levels tutorial pack.sok --skins timber --check",
+                      "See what visitors would get"}},
+        .run = host};
+}
+
+} // namespace sokotty::cli

@@ -1,0 +1,117 @@
+// `sokotty host` as sshd starts it.
+#include "end_to_end/yard.h"
+#include "support/catch.h"
+
+#include <csignal>
+
+namespace sokotty::test {
+namespace {
+
+class Host {
+public:
+    Pty visit(const std::string& key, const std::vector<std::string>& flags = {},
+              PtyOptions options = {}) {
+        // The sanitizers need much memory.
+        std::vector<std::string> words{"host", "--levels", "yard.sok", "--memory", "8000"};
+        words.insert(words.end(), flags.begin(), flags.end());
+        options.home = home_.path();
+        options.files[key] = "publickey ssh-ed25519 " + key + '\n';
+        options.environment["SSH_USER_AUTH"] = home_.path() / key;
+        return Pty(sokotty_command(words), with_yard(options));
+    }
+
+private:
+    TemporaryFolder home_;
+};
+
+} // namespace
+
+TEST_CASE("each visitor has progress and settings of their own", "[end_to_end][hosting]") {
+    Host host;
+    Pty first = host.visit("first");
+    first.wait_for("Moves 0");
+    first.send(":view ascii\r" + arrow_bytes("ud"));
+    first.wait_for("Moves 2");
+    first.hang_up();
+    first.wait_for_exit();
+
+    Pty second = host.visit("second");
+    second.wait_for("Moves 0");
+    CHECK_FALSE(second.shows("# @ $ . #"));
+
+    Pty again = host.visit("first");
+    again.wait_for("Moves 2");
+    CHECK(again.shows("# @ $ . #"));
+}
+
+TEST_CASE("a visitor reaches nothing that is not on offer", "[end_to_end][hosting]") {
+    Host host;
+    Pty pty = host.visit(
+        "key", {"--skins", "neon"},
+        {.environment = {{"SSH_ORIGINAL_COMMAND", "touch ran"}, {"TERM", "../../terminfo/v/vt100"}},
+         .files = {{"secret.xsb", "#####\n#@$.#\n#####\n"}}});
+    pty.wait_for("neon");
+    pty.send(":collection secret.xsb\r");
+    pty.wait_for("secret.xsb: no such collection");
+    pty.send(":collection file:secret.xsb\r");
+    pty.wait_for("file:secret.xsb: no such collection");
+    pty.send(":collection tutorial\r");
+    pty.wait_for("tutorial: no such collection");
+    pty.send(":skin secret.xsb\r");
+    pty.wait_for("secret.xsb: no such skin");
+    pty.send(":set skin ./secret.xsb\r");
+    pty.wait_for("./secret.xsb: no such skin");
+    pty.paste(std::string(100'000, 'u'));
+    pty.wait_for("too large");
+    pty.press("Ctrl+Z");
+    pty.send(arrow_bytes(yard_solution));
+    pty.wait_for("Solved");
+    pty.press("q");
+    CHECK(pty.wait_for_exit() == 0);
+    CHECK_FALSE(std::filesystem::exists(pty.home() / "ran"));
+}
+
+TEST_CASE("a full host turns a visitor away until someone goes", "[end_to_end][hosting]") {
+    Host host;
+    Pty first = host.visit("first", {"--players", "1"});
+    first.wait_for("Moves 0");
+    Pty refused = host.visit("second", {"--players", "1"});
+    CHECK(refused.wait_for_exit() == 1);
+    CHECK(refused.shows("every place is taken"));
+    first.signal(SIGKILL);
+    first.wait_for_exit();
+    host.visit("second", {"--players", "1"}).wait_for("Moves 0");
+}
+
+TEST_CASE("a visit ends when it is idle or needs too much memory", "[end_to_end][hosting]") {
+    Host host;
+    Pty idle = host.visit("key", {"--idle", "0.01"});
+    CHECK(idle.wait_for_exit() == 0);
+    CHECK(idle.shows("you were away"));
+    CHECK(idle.is_restored());
+
+    Pty greedy = host.visit("key", {"--memory", "1"});
+    greedy.wait_for("Moves 0");
+    greedy.press("Up");
+    CHECK(greedy.wait_for_exit() == 0);
+    CHECK(greedy.shows("more memory"));
+    host.visit("key").wait_for("Moves 1");
+}
+
+TEST_CASE("a visitor whose storage is full plays on, and is told", "[end_to_end][hosting]") {
+    Host host;
+    Pty pty = host.visit("key", {"--storage", "1"});
+    pty.wait_for("Moves 0");
+    pty.send(":play 600000(ud)\r");
+    pty.wait_for("the limit of 1024 KiB");
+    pty.press("Up");
+    pty.wait_for("Moves 1200001");
+}
+
+TEST_CASE("host says what is wrong when sshd gives it no key", "[end_to_end][hosting]") {
+    Pty pty(sokotty_command({"host"}));
+    CHECK(pty.wait_for_exit() == 2);
+    CHECK(pty.shows("SSH_USER_AUTH"));
+}
+
+} // namespace sokotty::test
