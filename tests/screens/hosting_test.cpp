@@ -1,4 +1,3 @@
-#include "core/error.h"
 #include "screens/action_table.h"
 #include "screens/hosting/allowed.h"
 #include "support/catch.h"
@@ -37,6 +36,24 @@ TEST_CASE("a closed action is on no key, even one that a visitor binds", "[hosti
     game.command("suspend");
     CHECK(game.shows("There is no :suspend here"));
     CHECK(game.terminal().now() == before);
+}
+
+TEST_CASE("a visitor's screens offer nothing that takes a path", "[hosting]") {
+    ScriptedGame game({.permit = visitor_may});
+    const auto is_closed = [&game](const std::string& name) {
+        game.command(name);
+        return game.shows("There is no :" + name);
+    };
+    CHECK(is_closed("edit"));
+    game.keys("b");
+    CHECK(game.shows("Collections"));
+    CHECK_FALSE(game.shows("import"));
+    CHECK(is_closed("import"));
+    CHECK(is_closed("edit"));
+    game.keys("q G");
+    CHECK(game.shows("Skins"));
+    CHECK(is_closed("import"));
+    CHECK(is_closed("workshop"));
 }
 
 TEST_CASE("a visitor keeps the levels that are generated for them", "[hosting]") {

@@ -15,7 +15,7 @@ constexpr auto allowed = std::to_array<Allowed>({
     {"modes", "reverse numbered timelimit"},
     {"exchange", "copy play"},
     {"coach", "hint rewind shorten"},
-    {"screens", "gallery replay tree"},
+    {"screens", "browse info settings gallery replay tree"},
     {"board", "dead-squares ruler instant rotate mirror pan centre"},
     {"look", "view next-skin previous-skin skin slot assign fit own-size smaller larger resize "
              "grid reach"},
@@ -26,6 +26,11 @@ constexpr auto allowed = std::to_array<Allowed>({
                "next-solution previous-solution copy continue"},
     {"tree", "up down left right continue mark prune"},
     {"shortening", "shorten"},
+    {"browser", "continue left right pane filter show order next-unsolved previous-unsolved level "
+                "replay info copy reset"},
+    {"library", "rename remove"},
+    {"info", "copy delete reset info"},
+    {"settings", "continue left right default add-key unbind next-page previous-page filter"},
     {"gallery", "continue next-skin previous-skin assign page filter kind info"},
     {"skin-look",
      "fit own-size smaller larger resize grid enhance goal-marks alternative-wall cut view"},
