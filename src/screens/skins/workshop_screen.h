@@ -57,7 +57,7 @@ public:
     void reload() override;
 
     enum class Saving : std::uint8_t { standard, own_layout, tile, shown_tile };
-    void save(Saving what, std::string_view path);
+    void save(Saving what, std::string_view typed);
 
 private:
     /// A picture on trial in the current tile.
