@@ -55,7 +55,7 @@ Sign empty_floor_sign(Mark mark) {
     case Mark::lost: return {U'X', U'X', {U'>', U'<'}, theme::reversed(theme::warning)};
     case Mark::candidate: return {U'O', U'◇', {U'<', U'>'}, theme::reversed(theme::accent)};
     case Mark::selected:
-    case Mark::region: return {.style = theme::reversed(theme::accent)};
+    case Mark::region: return {U' ', U':', {U':', U':'}, theme::reversed(theme::accent)};
     case Mark::none: break;
     }
     return {};
@@ -119,6 +119,11 @@ Sign sign_of(const Spot& spot, View view) {
     if (is_inverted && plot.ground == Ground::wall) { // A full block would vanish.
         sign.narrow = U'▒';
         sign.wide = {U'▒', U'▒'};
+    }
+    const bool is_blank = spot.label[0] == 0 && (sign.narrow == U' ' || sign.narrow == U':');
+    if (spot.cursor && is_blank) { // Reversed, a blank would pass for a wall.
+        sign.narrow = U'¤';
+        sign.wide = {U'‹', U'›'};
     }
     if (spot.cursor)
         sign.style = {.bold = true, .reverse = true, .underline = true};

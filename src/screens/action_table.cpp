@@ -2,6 +2,7 @@
 
 #include "screens/browser/browser_screen.h"
 #include "screens/common_actions.h"
+#include "screens/editor/editor_actions.h"
 #include "screens/help_screen.h"
 #include "screens/info_screen.h"
 #include "screens/look_actions.h"
@@ -23,12 +24,13 @@ namespace sokotty {
 ActionGroups all_action_groups() {
     // One a line, since each screen adds its own.
     return {
-        &moving_actions(),   &undo_actions(),     &coach_actions(),     &level_actions(),
-        &mode_actions(),     &exchange_actions(), &screen_actions(),    &board_view_actions(),
-        &look_actions(),     &common_actions(),   &list_actions(),      &help_actions(),
-        &replay_actions(),   &shorten_actions(),  &tree_actions(),      &gallery_actions(),
-        &workshop_actions(), &placing_actions(),  &skin_look_actions(), &browser_actions(),
-        &library_actions(),  &info_actions(),     &settings_actions(),
+        &moving_actions(),    &undo_actions(),      &coach_actions(),      &level_actions(),
+        &mode_actions(),      &exchange_actions(),  &screen_actions(),     &board_view_actions(),
+        &look_actions(),      &common_actions(),    &list_actions(),       &help_actions(),
+        &replay_actions(),    &shorten_actions(),   &tree_actions(),       &drawing_actions(),
+        &rectangle_actions(), &authoring_actions(), &level_file_actions(), &draft_actions(),
+        &gallery_actions(),   &workshop_actions(),  &placing_actions(),    &skin_look_actions(),
+        &browser_actions(),   &library_actions(),   &info_actions(),       &settings_actions(),
     };
 }
 

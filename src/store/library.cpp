@@ -100,7 +100,8 @@ std::vector<CollectionInfo> Library::list() {
     }
     std::erase_if(all, [](const CollectionInfo& info) { return info.levels == 0; });
     const auto imported = std::find_if(all.begin(), all.end(), [](const CollectionInfo& info) {
-        return info.kind == CollectionKind::imported || info.kind == CollectionKind::pasted;
+        return info.kind == CollectionKind::imported || info.kind == CollectionKind::pasted ||
+               info.kind == CollectionKind::own;
     });
     std::sort(imported, all.end(), [](const CollectionInfo& a, const CollectionInfo& b) {
         return a.kind != b.kind ? a.kind < b.kind : natural_less(a.name, b.name);
@@ -186,8 +187,9 @@ std::vector<CollectionInfo> Library::names() {
         for (const InstalledSet& set : installed())
             all.push_back({id_of(set), set.name, CollectionKind::installed});
     }
-    database_->read("SELECT id, name, kind FROM collections WHERE kind IN (?, ?)",
-                    {CollectionKind::imported, CollectionKind::pasted}, [&](const sql::Row& row) {
+    database_->read("SELECT id, name, kind FROM collections WHERE kind IN (?, ?, ?)",
+                    {CollectionKind::imported, CollectionKind::pasted, CollectionKind::own},
+                    [&](const sql::Row& row) {
                         all.push_back({row.text(0), row.text(1), row.as<CollectionKind>(2)});
                     });
     return all;

@@ -10,7 +10,7 @@ namespace sokotty {
 
 class Database;
 
-enum class CollectionKind : std::uint8_t { bundled, installed, imported, pasted, offered };
+enum class CollectionKind : std::uint8_t { bundled, installed, imported, pasted, offered, own };
 
 struct CollectionInfo {
     std::string id;
@@ -26,8 +26,8 @@ public:
     /// `system_root` is where other packages' collections are looked for; "/" but in tests.
     Library(Database& database, std::string system_root);
 
-    /// Bundled ones in their order, then installed, imported and pasted. The first call after a
-    /// package of levels was installed reads that package; no later one parses it.
+    /// Bundled ones in their order, then installed, imported, pasted and own. The first call after
+    /// a package of levels was installed reads that package; no later one parses it.
     [[nodiscard]] std::vector<CollectionInfo> list();
 
     /// Null if there is none with that id, or it can no longer be read.
@@ -54,13 +54,19 @@ public:
     std::size_t paste(const Level& level);
     static constexpr const char* pasted_id = "pasted";
 
-    /// Only imported collections can be renamed, and those and "Pasted" removed; progress stays.
-    /// Both throw Error with the reason.
+    /// Puts `level` in "My levels", in the place of level `index` or else at the end, and gives its
+    /// place. Throws Error as paste() does.
+    std::size_t keep_own(std::optional<std::size_t> index, const Level& level);
+    static constexpr const char* own_id = "own";
+    static constexpr const char* own_name = "My levels";
+
+    /// Only imported collections can be renamed, and those, "Pasted" and "My levels" removed;
+    /// progress stays. Both throw Error with the reason.
     void rename(const std::string& id, const std::string& name);
     void remove(const std::string& id);
 
-    /// From now on only these and "Pasted" exist, and no "file:" id opens. Each is the name of a
-    /// bundled or installed collection, or a path. Throws Error if one is neither.
+    /// From now on only these, "Pasted" and "My levels" exist, and no "file:" id opens. Each is the
+    /// name of a bundled or installed collection, or a path. Throws Error if one is neither.
     void offer_only(const std::vector<std::string>& sources);
 
 private:

@@ -104,6 +104,13 @@ std::size_t Library::paste(const Level& level) {
     return static_cast<std::size_t>(place().value_or(0));
 }
 
+std::size_t Library::keep_own(std::optional<std::size_t> index, const Level& level) {
+    require_room(*database_, {&level, 1});
+    store_set(*database_, {own_id, own_name, CollectionKind::own},
+              {.title = own_name, .notes = {"Numbered: yes"}});
+    return put_in_stored_set(*database_, own_id, index, level, true);
+}
+
 void Library::rename(const std::string& id, const std::string& name) {
     if (stored_kind(*database_, id) != CollectionKind::imported)
         throw Error("only an imported collection can be renamed");
@@ -119,8 +126,9 @@ void Library::rename(const std::string& id, const std::string& name) {
 
 void Library::remove(const std::string& id) {
     const std::optional<CollectionKind> kind = stored_kind(*database_, id);
-    if (kind != CollectionKind::pasted && kind != CollectionKind::imported)
-        throw Error("only an imported collection or Pasted can be removed");
+    if (kind != CollectionKind::pasted && kind != CollectionKind::own &&
+        kind != CollectionKind::imported)
+        throw Error("only an imported collection, Pasted or My levels can be removed");
     erase_stored_set(*database_, id);
 }
 
@@ -147,7 +155,7 @@ std::optional<Library::Added> Library::holder_of(const std::vector<LevelKey>& id
 
 std::string Library::unused_name(const std::string& wanted) {
     std::vector<std::string> taken = names_in(names());
-    taken.emplace_back("Pasted");
+    taken.insert(taken.end(), {"Pasted", own_name});
     return free_name(wanted.empty() ? "Untitled" : wanted, taken);
 }
 

@@ -127,6 +127,23 @@ void append_to_stored_set(Database& database, const std::string& id, const Level
         row_for(id, 0, level, numbered));
 }
 
+std::size_t put_in_stored_set(Database& database, const std::string& id,
+                              std::optional<std::size_t> index, const Level& level, bool numbered) {
+    if (index) {
+        database.change("REPLACE INTO levels VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+                        row_for(id, *index, level, numbered));
+        return *index;
+    }
+    database.change("INSERT INTO levels SELECT ?1, "
+                    "coalesce((SELECT max(number) + 1 FROM levels WHERE collection = ?1), ?2), "
+                    "?,?,?,?,?,?,?,?,?,?,?,?",
+                    row_for(id, 0, level, numbered));
+    const std::optional<std::int64_t> last =
+        database.number("SELECT max(number) FROM levels WHERE collection = ? AND packed = ?",
+                        {id, pack_level(level)});
+    return static_cast<std::size_t>(last.value_or(0));
+}
+
 void erase_stored_set(Database& database, const std::string& id) {
     database.change("DELETE FROM levels WHERE collection = ?", {id});
     database.change("DELETE FROM collections WHERE id = ?", {id});

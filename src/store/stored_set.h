@@ -19,6 +19,10 @@ void store_set(Database& database, const CollectionInfo& info, const Collection&
 void append_to_stored_set(Database& database, const std::string& id, const Level& level,
                           bool numbered);
 
+/// Replaces level `index`, or else adds one at the end, whatever the set holds. Gives its place.
+std::size_t put_in_stored_set(Database& database, const std::string& id,
+                              std::optional<std::size_t> index, const Level& level, bool numbered);
+
 void erase_stored_set(Database& database, const std::string& id);
 
 } // namespace sokotty

@@ -17,6 +17,7 @@ std::string_view kind_name(CollectionKind kind) {
     case CollectionKind::imported: return "imported";
     case CollectionKind::pasted: return "pasted";
     case CollectionKind::offered: return "offered";
+    case CollectionKind::own: return "own";
     }
     return {};
 }

@@ -41,6 +41,7 @@ const ActionGroup& browser_actions() {
          {"level", "", "Go to a level; :42 does the same", call<&Browser::go_to_level>, "N"},
          {"replay", "V", "Watch the solutions", call<watch>},
          {"info", "i", "Level information", call<info>},
+         {"edit", "E", "Open the level in the editor", call<&Browser::edit>},
          {.name = "copy",
           .help = "Copy the level",
           .run = call<copy>,

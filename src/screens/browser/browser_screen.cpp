@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/words.h"
 #include "render/theme.h"
+#include "screens/editor/editor_screen.h"
 #include "screens/info_screen.h"
 #include "screens/kit/keymap.h"
 
@@ -71,7 +72,26 @@ void BrowserScreen::show(std::shared_ptr<const LevelSet> set) {
     levels_.choose(index);
 }
 
+void BrowserScreen::edit() {
+    ui().open<EditorScreen>(*set(), index());
+    is_editing_ = true;
+}
+
+void BrowserScreen::show_edits() {
+    const std::size_t index = levels_.chosen().value_or(0);
+    Library& library = ui().store().library();
+    if (const auto fresh = loose_ ? library.open(loose_->set()->id()) : nullptr)
+        loose_.emplace(ui().store().progress(), fresh);
+    if (std::shared_ptr<const LevelSet> fresh = library.open(set()->id())) {
+        show(std::move(fresh));
+        levels_.choose(index);
+    }
+    list_collections();
+}
+
 void BrowserScreen::on_show() {
+    if (std::exchange(is_editing_, false))
+        show_edits();
     if (std::exchange(opening_, ui().game().opening()) == ui().game().opening())
         return;
     levels_.refresh();
@@ -117,7 +137,7 @@ KeyLine BrowserScreen::key_line() {
                  {"replay", "replay"},
                  {"show", "show"},
                  {"order", "order"},
-                 {"edit", "edit a copy"},
+                 {"edit", "edit"},
                  {"copy level", "copy"},
                  {"import", "import"}}};
     }
@@ -126,7 +146,8 @@ KeyLine BrowserScreen::key_line() {
     const CollectionKind kind = info != nullptr ? info->kind : CollectionKind::bundled;
     if (kind == CollectionKind::imported)
         line.hints.push_back({"rename", "rename"});
-    if (kind == CollectionKind::imported || kind == CollectionKind::pasted)
+    if (kind == CollectionKind::imported || kind == CollectionKind::pasted ||
+        kind == CollectionKind::own)
         line.hints.push_back({"remove", "remove"});
     line.hints.push_back({"cancel", "back"});
     return line;
@@ -309,8 +330,9 @@ CollectionInfo BrowserScreen::own_collection(std::string_view deed) const {
     const CollectionInfo* info = collections_.chosen();
     if (info == nullptr)
         throw Error("No collection matches. Esc shows them all.");
-    if (info->kind != CollectionKind::imported &&
-        (info->kind != CollectionKind::pasted || deed != "removed"))
+    const bool has_fixed_name =
+        info->kind == CollectionKind::pasted || info->kind == CollectionKind::own;
+    if (info->kind != CollectionKind::imported && (!has_fixed_name || deed != "removed"))
         throw Error(fmt::format("Only a collection that you have imported can be {}.", deed));
     return *info;
 }

@@ -35,6 +35,7 @@ public:
     void step_unsolved(int step);
     void go_to_level(std::string_view number);
     void reset();
+    void edit();
 
     void import(std::string_view source);
     void rename(std::string_view name);
@@ -46,6 +47,7 @@ private:
     void show(std::shared_ptr<const LevelSet> set);
     void filter_levels(const std::string& text);
     void reopen_sets();
+    void show_edits();
     [[nodiscard]] CollectionInfo own_collection(std::string_view deed) const;
 
     /// The set in play when the browser opened, if the library does not have it.
@@ -54,6 +56,7 @@ private:
     LevelPane levels_;
     Importer importer_;
     bool in_collections_ = false;
+    bool is_editing_ = false;
     bool input_hid_problems_ = false;
     unsigned opening_;
     Rect collections_area_;

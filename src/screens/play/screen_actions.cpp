@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "screens/browser/browser_screen.h"
+#include "screens/editor/editor_screen.h"
 #include "screens/info_screen.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
@@ -40,6 +41,11 @@ void tree(PlayScreen& screen) {
     screen.ui().open<TreeScreen>();
 }
 
+void edit(PlayScreen& screen) {
+    require_stopped_clock(screen);
+    screen.ui().open<EditorScreen>(*screen.game().set(), screen.game().index());
+}
+
 } // namespace
 
 void require_stopped_clock(PlayScreen& screen) {
@@ -58,6 +64,7 @@ const ActionGroup& screen_actions() {
             {"gallery", "G", "Look through the skins", call<gallery>},
             {"replay", "V", "Watch the solutions", call<watch>},
             {"tree", "T", "See every line that you have tried", call<tree>},
+            {"edit", "E", "Open the level in the editor", call<edit>},
         }};
     return group;
 }

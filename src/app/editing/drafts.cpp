@@ -1,0 +1,76 @@
+#include "app/editing/drafts.h"
+
+#include "store/packing.h"
+#include "store/texts.h"
+
+namespace sokotty::editing {
+namespace {
+
+constexpr const char* list_name = "drafts";
+
+bool is_same_level(const Source& a, const Source& b) {
+    if (a.shelf != b.shelf || a.place != b.place)
+        return false;
+    // A level may move within its file, or be changed there.
+    return a.index == b.index || (a.index && b.index && a.level == b.level);
+}
+
+} // namespace
+
+std::vector<KeptDraft> Drafts::all() const {
+    std::vector<KeptDraft> kept;
+    for (const std::string& name : names())
+        if (std::optional<Draft> draft = unpack_draft(texts_->get(name).value_or("")))
+            kept.push_back({name, std::move(*draft)});
+    return kept;
+}
+
+std::optional<KeptDraft> Drafts::find(const Source& source) const {
+    for (KeptDraft& kept : all())
+        if (is_same_level(kept.draft.source, source))
+            return std::move(kept);
+    return std::nullopt;
+}
+
+void Drafts::discard(const std::string& name) {
+    std::vector<std::string> rest = names();
+    std::erase(rest, name);
+    texts_->set(list_name, pack_list(rest));
+    texts_->erase(name);
+}
+
+void Drafts::take_up(const std::string& name) {
+    name_ = name;
+    packed_ = texts_->get(name).value_or("");
+}
+
+void Drafts::keep(const Draft& draft) {
+    if (!is_still_ours()) {
+        int number = 0;
+        do
+            name_ = "draft " + std::to_string(++number);
+        while (texts_->get(name_));
+    }
+    packed_ = pack_draft(draft);
+    std::vector<std::string> latest_first = names();
+    std::erase(latest_first, name_);
+    latest_first.insert(latest_first.begin(), name_);
+    texts_->set(list_name, pack_list(latest_first));
+    texts_->set(name_, packed_);
+}
+
+void Drafts::drop() {
+    if (is_still_ours())
+        discard(name_);
+    put_aside();
+}
+
+std::vector<std::string> Drafts::names() const {
+    return unpack_list(texts_->get(list_name).value_or(""));
+}
+
+bool Drafts::is_still_ours() const {
+    return !name_.empty() && texts_->get(name_) == packed_;
+}
+
+} // namespace sokotty::editing

@@ -1,0 +1,42 @@
+// The level in hand. Whatever is unsaved in it is kept as a draft, so putting it down loses
+// nothing.
+#pragma once
+#include "app/editing/drafts.h"
+#include "app/editing/editor.h"
+
+namespace sokotty {
+class Store;
+}
+
+namespace sokotty::editing {
+
+class Workbench {
+public:
+    /// Starts with an empty level for "My levels".
+    explicit Workbench(Store& store);
+
+    [[nodiscard]] Editor& editor() { return editor_; }
+    [[nodiscard]] const Editor& editor() const { return editor_; }
+    [[nodiscard]] Drafts& drafts() { return drafts_; }
+
+    /// True if that level had a draft, which is then taken up instead.
+    bool open(const Source& source);
+    void take_up(const KeptDraft& kept);
+    /// An empty level: for the same file as the one in hand, or else for "My levels".
+    void start_new();
+
+    /// Brings the draft up to date. It is free when nothing has changed.
+    void keep();
+    /// Throws Error as save() does.
+    void save_to(const Source& target);
+
+private:
+    void replace(const Draft& draft);
+
+    Store* store_;
+    Drafts drafts_;
+    Editor editor_;
+    unsigned kept_revision_;
+};
+
+} // namespace sokotty::editing

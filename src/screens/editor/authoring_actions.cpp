@@ -1,0 +1,235 @@
+// The actions on a level as a whole: naming, checking, saving, and going to another.
+#include "app/editing/saving.h"
+#include "app/typed_path.h"
+#include "core/error.h"
+#include "screens/editor/drafts_screen.h"
+#include "screens/editor/editor_actions.h"
+#include "screens/editor/editor_screen.h"
+#include "screens/kit/keymap.h"
+#include "screens/play/play_screen.h"
+#include "store/names.h"
+
+#include <fmt/core.h>
+
+namespace sokotty {
+namespace {
+
+using namespace editing;
+
+constexpr const char* last_author = "author";
+
+std::string trimmed(std::string_view text) {
+    return std::string(without_margins(text));
+}
+
+void ask_author(EditorScreen& screen) {
+    const Caption caption = screen.editor().drawing().caption();
+    // Somebody else's unsigned level must not get the player's name by a stray Enter.
+    const bool is_own = caption.author.empty() && !screen.editor().source().index;
+    Texts& texts = screen.ui().store().texts();
+    screen.ui().ask(TextQuestion{
+        "Author: ", is_own ? texts.get(last_author).value_or("") : caption.author,
+        [&screen, &texts, caption](const std::string& author) {
+            if (trimmed(author) != caption.author)
+                texts.set(last_author, trimmed(author));
+            screen.editor().set_caption({caption.title, trimmed(author), caption.notes});
+        }});
+}
+
+void ask_caption(EditorScreen& screen) {
+    const Caption caption = screen.editor().drawing().caption();
+    screen.ui().ask(TextQuestion{
+        "Title: ", caption.title, [&screen, caption](const std::string& title) {
+            screen.editor().set_caption({trimmed(title), caption.author, caption.notes});
+            ask_author(screen);
+        }});
+}
+
+void test(EditorScreen& screen) {
+    screen.test({});
+}
+
+void show_solution(EditorScreen& screen) {
+    Ui& ui = screen.ui();
+    const std::optional<Moves> moves = screen.editor().solution();
+    if (!moves)
+        throw Error(ui.with_keys("No solution is known yet. {solve} asks the solver."));
+    screen.test(*moves);
+    ui.say(
+        ui.with_keys("{forward} next move, {forward-push} next push, {back} back, {cancel} edit"));
+}
+
+/// The game must not go on with a set as it was before the save.
+void refresh_game(Ui& ui, const Source& saved) {
+    Game& game = ui.game();
+    if (game.set()->id() != set_id_of(saved))
+        return;
+    const std::shared_ptr<const LevelSet> set = ui.store().library().open(game.set()->id());
+    if (set && game.index() < set->size() && set->level(game.index()).problem.empty())
+        game.open(set, game.index());
+}
+
+void write(EditorScreen& screen, const Source& target) {
+    screen.bench().save_to(target);
+    const Editor& editor = screen.editor();
+    refresh_game(screen.ui(), editor.source());
+    screen.ui().say(fmt::format("Saved as {}. {}", describe(editor.source()),
+                                editor.level().problem.empty()
+                                    ? screen.ui().with_keys("{play-saved} plays it.")
+                                    : "It cannot be played yet."));
+}
+
+void write_back(EditorScreen& screen) {
+    Source source = screen.editor().source();
+    if (!source.index || find_unchanged(source, levels_beside(source, screen.ui().store())))
+        return write(screen, source);
+    source.index.reset();
+    screen.ui().confirm("The saved level has changed meanwhile. Add yours as a new one?",
+                        [&screen, source] { write(screen, source); });
+}
+
+void save_copy(EditorScreen& screen) {
+    write(screen, new_in_library());
+}
+
+void save_file(EditorScreen& screen, std::string_view typed) {
+    const Source& source = screen.editor().source();
+    const bool is_in_file = source.shelf == Shelf::file;
+    if (typed.empty() && !is_in_file)
+        throw Error("Type :save-file FILE");
+    const Source target =
+        typed.empty() ? source : new_in_file(typed_path(typed, Home::from_environment().user_home));
+    if (is_in_file && target.place == source.place)
+        write_back(screen);
+    else
+        write(screen, target);
+}
+
+/// Files are left to an action of their own, which a hosted game does not have.
+void save_anywhere(EditorScreen& screen, std::string_view typed) {
+    const Shelf shelf = screen.editor().source().shelf;
+    if (!typed.empty() || shelf == Shelf::file)
+        screen.ui().run("save-file " + std::string(typed));
+    else if (shelf == Shelf::library)
+        write_back(screen);
+    else
+        save_copy(screen);
+}
+
+std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
+    return complete_path(typed, Home::from_environment().user_home);
+}
+
+std::vector<std::string> complete_save(Ui& ui, std::string_view typed) {
+    return ui.keymap().find("save-file") != nullptr ? complete_file(ui, typed)
+                                                    : std::vector<std::string>();
+}
+
+void play_saved(EditorScreen& screen) {
+    Ui& ui = screen.ui();
+    const Source& source = screen.editor().source();
+    if (screen.editor().is_unsaved() || !source.index)
+        throw Error(ui.with_keys("Save it first with {save}, or try it out with {test}."));
+    const std::shared_ptr<const LevelSet> set = ui.store().library().open(set_id_of(source));
+    if (!set)
+        throw Error(source.name + " can no longer be read.");
+    ui.game().open(set, *source.index);
+    if (ui.is_alone()) {
+        ui.close();
+        ui.open<PlayScreen>();
+    }
+    while (!ui.is_alone())
+        ui.close();
+}
+
+void revert(EditorScreen& screen) {
+    screen.editor().revert();
+    screen.sheet().refit();
+    screen.ui().say(screen.ui().with_keys("Your changes are gone. {undo} brings them back."));
+}
+
+void start_new(EditorScreen& screen) {
+    if (screen.editor().is_unsaved())
+        screen.ui().say(screen.ui().with_keys("That one is kept as a draft; {drafts} lists them."));
+    screen.bench().start_new();
+    screen.sheet().refit();
+}
+
+void open_beside(EditorScreen& screen, const std::vector<Level>& levels, std::size_t index) {
+    Source source = screen.editor().source();
+    source.index = index;
+    source.level = levels.at(index);
+    screen.open(source);
+}
+
+std::vector<Level> saved_neighbours(EditorScreen& screen) {
+    std::vector<Level> levels = levels_beside(screen.editor().source(), screen.ui().store());
+    if (levels.empty())
+        throw Error(screen.editor().source().name + " has no levels yet.");
+    return levels;
+}
+
+void go_to_level(EditorScreen& screen, std::string_view number) {
+    const std::vector<Level> levels = saved_neighbours(screen);
+    open_beside(
+        screen, levels,
+        static_cast<std::size_t>(number_in(number, 1, static_cast<int>(levels.size())) - 1));
+}
+
+void step_level(EditorScreen& screen, int step) {
+    const std::vector<Level> levels = saved_neighbours(screen);
+    const std::size_t here =
+        std::min(screen.editor().source().index.value_or(SIZE_MAX), levels.size());
+    if (step < 0 ? here == 0 : here + 1 >= levels.size())
+        return screen.ui().say(
+            screen.ui().with_keys(step < 0 ? "This is the first level."
+                                           : "This is the last level. {new} begins another."));
+    open_beside(screen, levels, step < 0 ? here - 1 : here + 1);
+}
+
+void list_drafts(EditorScreen& screen) {
+    screen.bench().keep();
+    if (screen.bench().drafts().all().empty())
+        return screen.ui().say("There are no drafts: everything is saved.");
+    screen.sheet().refit();
+    screen.ui().open<DraftsScreen>(screen.bench());
+}
+
+} // namespace
+
+const ActionGroup& authoring_actions() {
+    static const ActionGroup group{
+        "authoring",
+        "Editor: the level",
+        {{"caption", "i", "Set the title and the author", call<ask_caption>},
+         {"test", "t", "Try it out; Esc comes back", call<test>},
+         {"solve", "c", "Ask the solver", call<&EditorScreen::ask_solver>},
+         {"solution", "T", "Step through its solution", call<show_solution>},
+         {.name = "save",
+          .keys = "Ctrl+S",
+          .help = "Save to its file, or else to My levels; :w",
+          .run = call<save_anywhere>,
+          .parameters = "[FILE]",
+          .complete = complete_save,
+          .alias = "w"},
+         {"save-copy", "", "Add it to My levels as a new level", call<save_copy>},
+         {"play-saved", "P", "Leave the editor and play the saved level", call<play_saved>},
+         {"revert", "", "Go back to the level as it was saved", call<revert>},
+         {"new", "n", "Begin a new level; this one stays a draft", call<start_new>},
+         {"next", "PgDn", "Edit the next level of the collection", call<step_level, 1>},
+         {"previous", "PgUp", "Edit the previous one", call<step_level, -1>},
+         {"level", "", "Edit another; :42 does the same", call<go_to_level>, "N"},
+         {"drafts", "D", "List the unsaved levels", call<list_drafts>}}};
+    return group;
+}
+
+const ActionGroup& level_file_actions() {
+    static const ActionGroup group{
+        "level-files",
+        "Editor: files",
+        {{"save-file", "", "Add it to a file, or save it back to its own", call<save_file>,
+          "[FILE]", complete_file}}};
+    return group;
+}
+
+} // namespace sokotty

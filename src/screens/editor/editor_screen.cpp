@@ -1,0 +1,174 @@
+#include "screens/editor/editor_screen.h"
+
+#include "app/editing/saving.h"
+#include "core/error.h"
+#include "core/words.h"
+#include "formats/paste.h"
+#include "render/theme.h"
+#include "screens/editor/editor_actions.h"
+#include "screens/look_actions.h"
+#include "screens/play/play_screen.h"
+
+#include <fmt/core.h>
+#include <utility>
+
+namespace sokotty {
+
+using namespace editing;
+
+EditorScreen::EditorScreen(Ui& ui, const Source& source)
+    : Screen(ui), bench_(ui.store()), inquiry_(ui.waker()), sheet_(ui.look()) {
+    open(source);
+}
+
+EditorScreen::EditorScreen(Ui& ui, const LevelSet& set, std::size_t index)
+    : EditorScreen(ui, source_in(set, index)) {}
+
+/// Quitting from test play never comes back to this screen.
+EditorScreen::~EditorScreen() {
+    take_test_solutions();
+    bench_.keep();
+}
+
+ActionGroups EditorScreen::actions() const {
+    return {&drawing_actions(), &rectangle_actions(), &authoring_actions(), &level_file_actions(),
+            &look_actions()};
+}
+
+void EditorScreen::open(const Source& source) {
+    if (bench_.open(source))
+        ui().say(editor().source().index
+                     ? "This is your unsaved draft. :revert goes back to the saved level."
+                     : "This is your unsaved draft. :new starts another level, and keeps it.");
+    sheet_.refit();
+}
+
+EditorParts EditorScreen::place_sheet() {
+    const EditorParts parts = sheet_.place(ui().terminal().size(), editor(), !held_);
+    if (std::exchange(followed_, editor().cursor()) != editor().cursor())
+        sheet_.follow(editor().cursor());
+    return parts;
+}
+
+void EditorScreen::on_mouse(const Mouse& mouse) {
+    if (mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down)
+        return ui().run(mouse.button == Mouse::Button::wheel_up ? "undo" : "redo");
+    if (sheet_.pane().pans_with(mouse))
+        return;
+    const std::optional<Point> square = sheet_.square_at(mouse.point);
+    const bool is_press = mouse.phase == Mouse::Phase::press;
+    if (is_press && square)
+        held_ = mouse.button;
+    if (held_ != mouse.button)
+        return;
+    if (mouse.phase == Mouse::Phase::release)
+        held_.reset();
+    if (square && (is_press || *square != editor().cursor()))
+        drag_to(*square, mouse.button, is_press);
+    place_sheet();
+}
+
+void EditorScreen::drag_to(Point square, Mouse::Button button, bool is_press) {
+    const bool selects = editor().selection() && button == Mouse::Button::left;
+    followed_ = square; // The view must not scroll under the pointer.
+    if (is_press || selects)
+        editor().move_cursor(square);
+    if (!selects)
+        editor().stroke_to(square, button == Mouse::Button::left ? paint() : Plot{}, !is_press);
+    else if (is_press)
+        editor().begin_selection();
+}
+
+void EditorScreen::on_paste(const std::string& text) {
+    const Pasted pasted = read_pasted(text);
+    if (const Moves* moves = std::get_if<Moves>(&pasted)) {
+        if (!editor().add_solution(*moves))
+            throw Error("Those moves do not solve this level.");
+        return ui().say("Those moves solve it.");
+    }
+    const std::vector<Level>& levels = std::get<Collection>(pasted).levels;
+    const Draft draft = draft_of(levels.front(), {});
+    if (editor().drawing().bounds().empty()) {
+        editor().adopt(draft);
+        sheet_.refit();
+    } else {
+        editor().put(draft.plan);
+    }
+    if (levels.size() > 1)
+        ui().say(fmt::format("That is the first of {} levels.", levels.size()));
+    place_sheet();
+}
+
+void EditorScreen::after_action(std::string_view /*name*/) {
+    place_sheet();
+}
+
+bool EditorScreen::cancel() {
+    const bool was_busy = editor().selection() || inquiry_.is_running();
+    if (editor().selection())
+        editor().end_selection();
+    else
+        inquiry_.cancel();
+    return was_busy;
+}
+
+std::optional<Instant> EditorScreen::tick() {
+    if (const std::optional<Verdict> verdict = inquiry_.collect(editor()))
+        report(*verdict);
+    bench_.keep();
+    return std::nullopt;
+}
+
+void EditorScreen::on_show() {
+    take_test_solutions();
+    place_sheet();
+}
+
+void EditorScreen::require_playable() {
+    if (!editor().assessment().board)
+        throw Error(fmt::format("It cannot be played yet: {}.", editor().level().problem));
+}
+
+void EditorScreen::ask_solver() {
+    require_playable();
+    const SearchAllowance allowance = ui().session().allowance;
+    inquiry_.start(editor(),
+                   {.seconds = allowance.seconds, .memory = allowance.memory_mib * mebibyte});
+}
+
+void EditorScreen::report(Verdict verdict) {
+    const std::optional<BestScores> best = editor().best();
+    if (verdict == Verdict::unsolvable)
+        ui().warn("The solver has proved that it has no solution.");
+    else if (verdict == Verdict::unknown || !best)
+        ui().say(ui().with_keys("The solver gave up. If you solve it with {test}, that is kept."));
+    else
+        ui().tell({fmt::format("It can be solved in {} and {}. {}",
+                               counted(best->by_pushes.moves, "move"),
+                               counted(best->by_pushes.pushes, "push", "pushes"),
+                               ui().with_keys("{solution} shows how.")),
+                   theme::success});
+}
+
+void EditorScreen::test(const Moves& line) {
+    require_playable();
+    if (!scratch_)
+        scratch_ = std::make_unique<Store>(Home{}, Access::read);
+    Game& game = test_.emplace(*scratch_, loose_set("test", {.levels = {editor().level()}}, true),
+                               std::size_t{0});
+    if (game.history().depth() > 0)
+        game.record().restart();
+    if (!line.empty()) {
+        game.record().play(line);
+        game.record().go_to(NodeId::root);
+    }
+    ui().open<PlayScreen>(*scratch_, game);
+}
+
+void EditorScreen::take_test_solutions() {
+    if (test_)
+        for (const Solution& solution : test_->record().solutions())
+            editor().add_solution(solution.moves);
+}
+
+} // namespace sokotty
