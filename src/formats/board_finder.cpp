@@ -134,7 +134,7 @@ bool is_framed(const Rows& rows) {
 
 class BoardFinder {
 public:
-    BoardFinder(const Lines& lines, const Origin& origin) : lines_(&lines), origin_(origin) {
+    BoardFinder(const Lines& lines, const TextOrigin& origin) : lines_(&lines), origin_(origin) {
         signs_.reserve(lines.size());
         for (const Line& line : lines)
             signs_.push_back(line.in_comment ? Signs{0} : signs_of(line.text));
@@ -268,14 +268,14 @@ private:
     }
 
     const Lines* lines_;
-    Origin origin_;
+    TextOrigin origin_;
     std::vector<Signs> signs_;
     std::vector<FoundBoard> boards_;
 };
 
 } // namespace
 
-std::vector<FoundBoard> find_boards(const Lines& lines, const Origin& origin) {
+std::vector<FoundBoard> find_boards(const Lines& lines, const TextOrigin& origin) {
     return BoardFinder(lines, origin).find();
 }
 

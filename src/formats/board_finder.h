@@ -10,7 +10,7 @@ struct FoundBoard {
     Rows rows; ///< Standard and tidy, but not yet checked.
 };
 
-[[nodiscard]] std::vector<FoundBoard> find_boards(const Lines& lines, const Origin& origin);
+[[nodiscard]] std::vector<FoundBoard> find_boards(const Lines& lines, const TextOrigin& origin);
 
 /// Beside other rows, `line` could be taken for one.
 [[nodiscard]] bool could_be_row(std::string_view line);

@@ -74,7 +74,7 @@ std::vector<std::string> possible_values(const Lines& lines, LineRange range) {
 
 /// The program that made this markup writes each count one short, and forums swallow a space where
 /// they wrap a line. Of the possible readings, the first that gives a sound level wins.
-Level read_board(const Lines& lines, LineRange range, const Origin& origin) {
+Level read_board(const Lines& lines, LineRange range, const TextOrigin& origin) {
     const std::vector<std::string> values = possible_values(lines, range);
     std::optional<Level> first;
     std::optional<Level> first_closed;
@@ -113,7 +113,7 @@ bool is_author(const Field& field) {
     return field.is("author") || field.is("auther");
 }
 
-Level read_level(const Lines& lines, LineRange block, const Origin& origin) {
+Level read_level(const Lines& lines, LineRange block, const TextOrigin& origin) {
     origin.spend(Cost::levels, 1);
     Level level{.problem = "no Level: field"};
     for (std::size_t at = block.first; at < block.end; ++at) {
@@ -192,7 +192,7 @@ bool is_bracket(const Lines& lines) {
                        [](const Line& line) { return field_of(line.text).is("level"); });
 }
 
-PlacedLevels read_bracket(const Lines& lines, const Origin& origin) {
+PlacedLevels read_bracket(const Lines& lines, const TextOrigin& origin) {
     PlacedLevels result;
     Collection& collection = result.collection;
     for (std::size_t at = 0; at < lines.size();) {

@@ -18,7 +18,7 @@ constexpr std::array<Limit, 5> limits{{{4'000'000, "4,000,000 lines"},
 
 } // namespace
 
-void Budget::spend(Cost cost, std::size_t amount, std::string_view name) {
+void ReadBudget::spend(Cost cost, std::size_t amount, std::string_view name) {
     const Limit& limit = limits[static_cast<std::size_t>(cost)];
     std::size_t& spent = spent_[static_cast<std::size_t>(cost)];
     if (amount > limit.most - spent)
@@ -26,7 +26,7 @@ void Budget::spend(Cost cost, std::size_t amount, std::string_view name) {
     spent += amount;
 }
 
-void Origin::fail(std::size_t line, std::string_view cause) const {
+void TextOrigin::fail(std::size_t line, std::string_view cause) const {
     throw Error(fmt::format("{}:{}: {}", name, line + 1, cause));
 }
 

@@ -16,7 +16,7 @@ public:
 
 enum class Cost : std::uint8_t { lines, levels, signs, squares, moves };
 
-class Budget {
+class ReadBudget {
 public:
     /// Call it before doing the work. Throws TooLarge, starting with `name`.
     void spend(Cost cost, std::size_t amount, std::string_view name);
@@ -26,9 +26,9 @@ private:
 };
 
 /// The file that is being read.
-struct Origin {
+struct TextOrigin {
     std::string_view name;
-    Budget* budget;
+    ReadBudget* budget;
 
     void spend(Cost cost, std::size_t amount) const { budget->spend(cost, amount, name); }
 

@@ -121,7 +121,7 @@ bool has_html_tags(std::string_view text) {
     return false;
 }
 
-std::string html_to_text(std::string_view html, const Origin& origin) {
+std::string html_to_text(std::string_view html, const TextOrigin& origin) {
     start_libxml();
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(
         LIBXML(htmlNewParserCtxt)(), LIBXML(htmlFreeParserCtxt));

@@ -10,6 +10,6 @@ namespace sokotty {
 [[nodiscard]] bool has_html_tags(std::string_view text);
 
 /// The text of a UTF-8 page, in lines as a browser would lay it out.
-[[nodiscard]] std::string html_to_text(std::string_view html, const Origin& origin);
+[[nodiscard]] std::string html_to_text(std::string_view html, const TextOrigin& origin);
 
 } // namespace sokotty

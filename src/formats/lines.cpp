@@ -125,7 +125,7 @@ Field field_of(std::string_view line) {
     return is_key ? Field{key, trimmed(line.substr(colon + 1))} : Field{};
 }
 
-Lines read_lines(std::string_view text, const Origin& origin) {
+Lines read_lines(std::string_view text, const TextOrigin& origin) {
     const std::size_t count = count_lines(text);
     origin.spend(Cost::lines, count);
     Lines lines;

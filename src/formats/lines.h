@@ -47,7 +47,7 @@ struct LineRange {
     [[nodiscard]] std::size_t size() const { return end - first; }
 };
 
-[[nodiscard]] Lines read_lines(std::string_view text, const Origin& origin);
+[[nodiscard]] Lines read_lines(std::string_view text, const TextOrigin& origin);
 
 /// Notes as they would be read back, with their comments marked.
 [[nodiscard]] Lines lines_of(const std::vector<std::string>& notes);

@@ -37,7 +37,7 @@ Pasted read_pasted(std::string_view text) {
     constexpr std::string_view name = "pasted text";
     if (Collection collection = find_levels(text, name); !collection.levels.empty())
         return collection;
-    Budget budget;
+    ReadBudget budget;
     const Lines lines = read_lines(text, {name, &budget});
     std::string letters;
     if (is_all_moves(lines)) {

@@ -10,7 +10,7 @@
 namespace sokotty {
 namespace {
 
-Collection read_plain(std::string_view text, const Origin& origin) {
+Collection read_plain(std::string_view text, const TextOrigin& origin) {
     const Lines lines = read_lines(text, origin);
     return (is_bracket(lines) ? read_bracket(lines, origin) : read_sok(lines, origin)).collection;
 }
@@ -27,7 +27,7 @@ auto worth(const Collection& collection) {
 }
 
 /// A level file may have a `<br>` in a note, and would lose its spaces if it were read as a page.
-Collection read_tagged(std::string_view text, const Origin& origin) {
+Collection read_tagged(std::string_view text, const TextOrigin& origin) {
     Collection page = read_plain(html_to_text(text, origin), origin);
     if (trimmed(text).starts_with('<') && !page.levels.empty())
         return page;
@@ -39,7 +39,7 @@ Collection read_tagged(std::string_view text, const Origin& origin) {
 
 } // namespace
 
-Collection find_levels(std::string_view text, const Origin& origin) {
+Collection find_levels(std::string_view text, const TextOrigin& origin) {
     if (is_slc(text))
         return read_slc(text, XmlEncoding::utf8, origin);
     if (text.starts_with(byte_order_mark))
@@ -49,8 +49,8 @@ Collection find_levels(std::string_view text, const Origin& origin) {
 }
 
 Collection find_levels(std::string_view text, std::string_view name) {
-    Budget budget;
-    return find_levels(text, Origin{name, &budget});
+    ReadBudget budget;
+    return find_levels(text, TextOrigin{name, &budget});
 }
 
 std::string no_level_in(std::string_view name) {

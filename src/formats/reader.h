@@ -5,7 +5,7 @@
 
 namespace sokotty {
 
-[[nodiscard]] Collection find_levels(std::string_view text, const Origin& origin);
+[[nodiscard]] Collection find_levels(std::string_view text, const TextOrigin& origin);
 
 /// The message for a source in which find_levels() found none.
 [[nodiscard]] std::string no_level_in(std::string_view name);

@@ -82,7 +82,7 @@ MoveLines move_lines_at(const Lines& lines, LineRange range) {
 }
 
 Recording recording_of(std::string text, const std::optional<Position>& start,
-                       const Origin& origin) {
+                       const TextOrigin& origin) {
     using Kind = Recording::Kind;
     origin.spend(Cost::moves, cost_of_starting(start));
     if (text.starts_with('[') || text.starts_with('<'))

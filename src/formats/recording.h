@@ -25,6 +25,6 @@ struct MoveLines {
 /// Replays `text` to find what kind of recording it is. `start` is empty if the level has a
 /// problem.
 [[nodiscard]] Recording recording_of(std::string text, const std::optional<Position>& start,
-                                     const Origin& origin);
+                                     const TextOrigin& origin);
 
 } // namespace sokotty

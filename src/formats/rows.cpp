@@ -63,7 +63,7 @@ char standard_sign(char sign) {
     }
 }
 
-void split_rows(std::string_view text, Rows& rows, const Origin& origin) {
+void split_rows(std::string_view text, Rows& rows, const TextOrigin& origin) {
     constexpr std::size_t tab_width = 8;
     const auto count = [&](char sign) {
         return static_cast<std::size_t>(std::count(text.begin(), text.end(), sign));
@@ -101,7 +101,7 @@ Rows tidied(Rows rows) {
     return rows;
 }
 
-Level level_of(Rows written, const Origin& origin) {
+Level level_of(Rows written, const TextOrigin& origin) {
     bool is_strange = false;
     for (std::string& row : written) {
         row = standard_row(row);
@@ -123,7 +123,7 @@ Level level_of(Rows written, const Origin& origin) {
     return level;
 }
 
-void inherit_author(Level& level, const Collection& collection, const Origin& origin) {
+void inherit_author(Level& level, const Collection& collection, const TextOrigin& origin) {
     if (!level.author.empty())
         return;
     origin.spend(Cost::signs, collection.author.size());

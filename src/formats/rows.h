@@ -14,16 +14,16 @@ inline constexpr std::string_view line_too_large =
 [[nodiscard]] char standard_sign(char sign);
 
 /// Adds the rows of `text`, in which `|` ends a row and tab stops are eight apart.
-void split_rows(std::string_view text, Rows& rows, const Origin& origin);
+void split_rows(std::string_view text, Rows& rows, const TextOrigin& origin);
 
 /// Right-trimmed, with no blank margin.
 [[nodiscard]] Rows tidied(Rows rows);
 
 /// The level of rows that markup has set apart, so that they may hold anything. A strange sign is
 /// floor where the player cannot reach it, and a problem where he can.
-[[nodiscard]] Level level_of(Rows written, const Origin& origin);
+[[nodiscard]] Level level_of(Rows written, const TextOrigin& origin);
 
 /// A level with no author of its own takes the collection's.
-void inherit_author(Level& level, const Collection& collection, const Origin& origin);
+void inherit_author(Level& level, const Collection& collection, const TextOrigin& origin);
 
 } // namespace sokotty

@@ -22,7 +22,7 @@ struct XmlFault {
 
 class SlcReader {
 public:
-    SlcReader(std::string_view bytes, XmlEncoding encoding, const Origin& origin)
+    SlcReader(std::string_view bytes, XmlEncoding encoding, const TextOrigin& origin)
         : origin_(origin), reader_(open(bytes, encoding), LIBXML(xmlFreeTextReader)) {
         if (!reader_)
             throw std::bad_alloc();
@@ -132,7 +132,7 @@ private:
         text_.clear();
     }
 
-    Origin origin_;
+    TextOrigin origin_;
     std::optional<XmlFault> fault_;
     std::unique_ptr<xmlTextReader, void (*)(xmlTextReaderPtr)> reader_;
     Collection collection_;
@@ -161,7 +161,7 @@ bool is_slc(std::string_view text) {
     return root == "<SokobanLevels" || root.ends_with(":SokobanLevels");
 }
 
-Collection read_slc(std::string_view bytes, XmlEncoding encoding, const Origin& origin) {
+Collection read_slc(std::string_view bytes, XmlEncoding encoding, const TextOrigin& origin) {
     if (bytes.starts_with(byte_order_mark))
         encoding = XmlEncoding::utf8;
     const std::string_view xml = without_lead(bytes);

@@ -72,7 +72,7 @@ std::string read_header(const Lines& lines, std::size_t end, Collection& collect
 
 class LevelReader {
 public:
-    LevelReader(const Lines& lines, Rows rows, const Origin& origin)
+    LevelReader(const Lines& lines, Rows rows, const TextOrigin& origin)
         : lines_(&lines), origin_(origin), level_{.rows = std::move(rows)} {
         BoardOrProblem built = Board::build(level_.rows);
         level_.problem = std::move(built.problem);
@@ -169,7 +169,7 @@ private:
     }
 
     const Lines* lines_;
-    Origin origin_;
+    TextOrigin origin_;
     Level level_;
     std::optional<Position> start_;
     std::optional<std::string> title_;
@@ -190,7 +190,7 @@ bool is_header_line(const Lines& lines, std::size_t line, LineRange board, std::
 
 } // namespace
 
-PlacedLevels read_sok(const Lines& lines, const Origin& origin) {
+PlacedLevels read_sok(const Lines& lines, const TextOrigin& origin) {
     std::vector<FoundBoard> boards = find_boards(lines, origin);
     PlacedLevels result;
     if (boards.empty())

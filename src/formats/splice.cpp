@@ -30,7 +30,7 @@ struct Attempt {
 };
 
 Collection levels_in(std::string_view text, std::string_view name) {
-    Budget budget;
+    ReadBudget budget;
     return is_slc(text) ? read_slc(text, XmlEncoding::declared, {name, &budget})
                         : find_levels(text, name);
 }
@@ -120,7 +120,7 @@ std::vector<std::string> sok_styles(const Request& request, Format format) {
             fmt::format("{}; {}\n{}", board, title, details)};
 }
 
-std::vector<Attempt> text_attempts(const Request& request, const Origin& origin) {
+std::vector<Attempt> text_attempts(const Request& request, const TextOrigin& origin) {
     const std::string_view text = request.text;
     const Lines lines = read_lines(text, origin);
     const bool bracket = is_bracket(lines);
@@ -169,8 +169,8 @@ std::string with_level(std::string_view text, std::string_view name,
     if (index && *index >= before.levels.size())
         throw Error(fmt::format("{}: there is no level {} any more", name, *index + 1));
     const Request request{text, before, index.value_or(before.levels.size()), level};
-    Budget budget;
-    const Origin origin{name, &budget};
+    ReadBudget budget;
+    const TextOrigin origin{name, &budget};
     if (!level.numbering.empty() && (is_slc(text) || is_bracket(read_lines(text, origin))))
         throw Error(fmt::format("{}: this format cannot hold numbered boxes; save as SOK", name));
     for (Attempt& attempt : is_slc(text) ? slc_attempts(request) : text_attempts(request, origin)) {

@@ -21,8 +21,8 @@ struct Reading {
     bool is_moves = false; ///< It has gone to a level.
 };
 
-Collection levels_in(const SourceFile& file, Budget& budget) {
-    const Origin origin{file.name, &budget};
+Collection levels_in(const SourceFile& file, ReadBudget& budget) {
+    const TextOrigin origin{file.name, &budget};
     if (is_slc(file.bytes))
         return read_slc(file.bytes, XmlEncoding::declared, origin);
     return find_levels(to_utf8(file.bytes), origin);
@@ -40,8 +40,8 @@ std::string_view without_extension(std::string_view name) {
 }
 
 /// False if the file does not start with moves.
-bool add_moves(const SourceFile& file, Level& level, Budget& budget) {
-    const Origin origin{file.name, &budget};
+bool add_moves(const SourceFile& file, Level& level, ReadBudget& budget) {
+    const TextOrigin origin{file.name, &budget};
     const Lines lines = read_lines(trimmed(to_utf8(file.bytes)), origin);
     std::string moves = lines.empty() ? "" : move_lines_at(lines, {0, lines.size()}).text;
     if (moves.empty())
@@ -53,7 +53,7 @@ bool add_moves(const SourceFile& file, Level& level, Budget& budget) {
 }
 
 std::vector<Reading> read_each(const std::vector<SourceFile>& files) {
-    Budget budget;
+    ReadBudget budget;
     std::vector<Reading> readings;
     std::map<std::string_view, std::size_t> lone_levels;
     for (const SourceFile& file : files) {
@@ -183,7 +183,7 @@ std::size_t save_level(const std::string& path, std::optional<std::size_t> index
         is_slc(file.bytes)
             ? with_level(file.bytes, path, index, level)
             : encoded_like(file.bytes, with_level(to_utf8(file.bytes), path, index, level));
-    Budget budget;
+    ReadBudget budget;
     const std::size_t count = levels_in({path, text}, budget).levels.size();
     replace_file(path, text);
     return index.value_or(count - 1);
