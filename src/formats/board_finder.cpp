@@ -233,6 +233,9 @@ private:
         if (!has(signs, any_piece) || !has(signs, wall | player) ||
             (range.size() < 3 && !has(signs, bar)))
             return;
+        constexpr std::size_t most_lines = 100'000;
+        if (range.size() > most_lines)
+            origin_.fail(range.first, "board too large: it may take 100,000 lines at most");
         Rows rows = decode(range, notation);
         const bool framed = is_framed(rows);
         rows = tidied(std::move(rows));

@@ -76,10 +76,9 @@ struct Parsing {
 };
 
 /// The library searches all open tags for each one that closes, so their product is limited.
-std::size_t deepest_nesting(std::string_view html) {
+std::size_t deepest_nesting(std::size_t tags) {
     constexpr std::size_t most_searching = 100'000'000;
     constexpr std::size_t always_allowed = 100;
-    const auto tags = static_cast<std::size_t>(std::count(html.begin(), html.end(), '<'));
     return std::max(always_allowed, most_searching / (tags + 1));
 }
 
@@ -122,12 +121,17 @@ bool has_html_tags(std::string_view text) {
 }
 
 std::string html_to_text(std::string_view html, const TextOrigin& origin) {
+    constexpr std::size_t most_tags = 2'000'000;
+    const auto tags = static_cast<std::size_t>(std::count(html.begin(), html.end(), '<'));
+    if (tags > most_tags)
+        throw TooLarge(std::string(origin.name) +
+                       ": too large: the limit is 2,000,000 tags in a page");
     start_libxml();
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(
         LIBXML(htmlNewParserCtxt)(), LIBXML(htmlFreeParserCtxt));
     if (!parser)
         throw std::bad_alloc();
-    Parsing parsing{parser.get(), deepest_nesting(html)};
+    Parsing parsing{parser.get(), deepest_nesting(tags)};
     *parser->sax = page_handler();
     parser->userData = &parsing;
     LIBXML(htmlCtxtReadMemory)

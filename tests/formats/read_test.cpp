@@ -175,6 +175,12 @@ TEST_CASE("a broken file is refused with its line", "[formats]") {
     CHECK(refusal("<SokobanLevels>\n<Level>\n<L>##") == "in.txt:3: the XML ends early");
     CHECK(refusal("\n\n<SokobanLevels>\n<Level></L>\n</SokobanLevels>")
               .starts_with("in.txt:4: broken XML"));
+    std::string tall = "x\n#@$.#\n";
+    for (int row = 0; row < 100'000; ++row)
+        tall += "# #\n";
+    CHECK(refusal(tall) == "in.txt:2: board too large: it may take 100,000 lines at most");
+    CHECK(refusal("<html>" + std::string(2'000'000, '<')) ==
+          "in.txt: too large: the limit is 2,000,000 tags in a page");
     CHECK(refusal("x\n9999(9999(9999#))|#@$.#|5#").starts_with("in.txt:2: board too large"));
 }
 
