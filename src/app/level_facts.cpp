@@ -10,6 +10,14 @@
 namespace sokotty {
 namespace {
 
+/// Without the `;` that marks a comment in a file.
+std::vector<std::string> as_prose(std::vector<std::string> notes) {
+    for (std::string& note : notes)
+        if (note.starts_with(';'))
+            note.erase(0, note.find_first_not_of("; "));
+    return notes;
+}
+
 /// Takes the first note that states terms of use out of `notes`, and gives its text.
 std::string take_licence(std::vector<std::string>& notes) {
     for (const std::string_view key : {"Licence:", "License:", "Copyright:"}) {
@@ -83,7 +91,7 @@ LevelFacts facts_of(const LevelSet& set, std::size_t index, const OpenLevel* rec
     const Level level = set.level(index);
     const Collection header = set.header();
     const LevelEntry entry = entry_of(level, record != nullptr && record->mode().numbered);
-    LevelFacts all{.notes = level.notes, .collection_notes = header.notes};
+    LevelFacts all{.notes = as_prose(level.notes), .collection_notes = as_prose(header.notes)};
     std::string licence = take_licence(all.notes);
     if (licence.empty())
         licence = take_licence(all.collection_notes);

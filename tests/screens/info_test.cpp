@@ -71,6 +71,14 @@ TEST_CASE("a reset clears a level forwards and in reverse, for good", "[info]") 
     CHECK(solutions_in(game) == 0);
 }
 
+TEST_CASE("notes are shown without their comment marks", "[info]") {
+    ScriptedGame game(
+        {.levels = "; Made on a train\n; Licence: CC0\n\nOne\n#####\n#@$.#\n#####\n"});
+    game.keys("i");
+    CHECK(game.shows("│ Made on a train"));
+    CHECK(game.shows("Licence      CC0"));
+}
+
 TEST_CASE("long information scrolls", "[info]") {
     ScriptedGame game({.levels = level, .size = {20, 4}});
     game.keys("i");

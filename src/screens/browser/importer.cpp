@@ -59,7 +59,8 @@ std::optional<ImportReport> Importer::advance() {
         ui_->say(report.sentence() +
                  (count == 0   ? "."
                   : count == 1 ? fmt::format(". See {}.", report.collections.front().name)
-                               : fmt::format(", in {} collections.", count)));
+                               : fmt::format(". See {} and {} more.",
+                                             report.collections.front().name, count - 1)));
         return report;
     } catch (const Error& error) {
         fail(error.what());

@@ -19,6 +19,12 @@ constexpr ScreenSize card_margin{2, 2};
 /// Pictures are drawn larger only while this many still fit.
 constexpr std::size_t enough_cards = 20;
 
+std::string title_of(const LevelCard& card) {
+    const std::string number = std::to_string(card.index + 1);
+    return card.entry.title.empty() || card.entry.title == number ? "Level " + number
+                                                                  : card.entry.title;
+}
+
 /// Such as "✓ 18/5".
 Span mark_of(const LevelCard& card) {
     const LevelSummary& summary = card.summary;
@@ -32,7 +38,7 @@ Span mark_of(const LevelCard& card) {
     case Standing::best: return {"★ " + score, theme::success};
     case Standing::untouched: break;
     }
-    const bool tells_more = card.entry.title != std::to_string(card.index + 1);
+    const bool tells_more = title_of(card) != fmt::format("Level {}", card.index + 1);
     return {tells_more ? card.entry.title : "", theme::dim};
 }
 
@@ -50,12 +56,6 @@ std::string progress_words(const LevelCard& card) {
     if (summary.last_played)
         text += " · played " + time_ago(*summary.last_played, present_time());
     return text;
-}
-
-std::string title_of(const LevelCard& card) {
-    const std::string number = std::to_string(card.index + 1);
-    return card.entry.title.empty() || card.entry.title == number ? "Level " + number
-                                                                  : card.entry.title;
 }
 
 void draw_picture(Canvas& canvas, Rect room, const Plan& plan, int scale) {
