@@ -13,7 +13,7 @@ constexpr int endless = INT32_MAX / 2;
 
 Assignment::Assignment(Meter& meter, std::size_t size)
     : meter_(meter), size_(size), costs_(size * size, &meter), potentials_(size),
-      column_of_(size, none), row_of_(size, none), via_(size) {}
+      column_of_(size, none), row_of_(size, none), via_(size), detours_(&meter) {}
 
 std::span<int> Assignment::change_row(std::size_t row) {
     if (column_of_[row] != none)
@@ -22,6 +22,7 @@ std::span<int> Assignment::change_row(std::size_t row) {
 }
 
 void Assignment::solve() {
+    has_detours_ = false;
     for (std::size_t row = 0; row < size_; ++row)
         if (column_of_[row] == none)
             augment(row);
@@ -74,21 +75,55 @@ void Assignment::augment(std::size_t row) {
     }
 }
 
-// The row that is turned out takes another column, and so on until one takes the column left free.
-void Assignment::costs_of_others(std::size_t row, std::vector<int>& costs) {
-    const std::size_t freed = column_of_[row];
-    start_paths();
-    distances_[freed] = 0;
-    while (!unsettled_.empty()) {
-        const std::size_t column = settle_nearest();
-        for (const std::size_t other : unsettled_) {
-            const int detour = reduced(row_of_[other], column) - reduced(row_of_[other], other);
-            distances_[other] = std::min(distances_[other], distances_[column] + detour);
-        }
+void Assignment::list_detours() {
+    meter_.work(size_ * size_ / 4);
+    const std::size_t width = lanes_in(size_);
+    detours_.resize(size_ * width);
+    for (std::size_t left = 0; left < size_; ++left) {
+        const std::size_t row = row_of_[left];
+        const int now = reduced(row, left);
+        for (std::size_t taken = 0; taken < size_; ++taken)
+            detours_[taken * width + left / lane_size][left % lane_size] =
+                reduced(row, taken) - now;
     }
+    has_detours_ = true;
+}
+
+// The row that is turned out takes another column, and so on until one takes the column left free.
+// Many columns are equally near, so each pass settles all the nearest.
+void Assignment::costs_of_others(std::size_t row, std::vector<int>& costs) {
+    if (!has_detours_)
+        list_detours();
+    const std::size_t freed = column_of_[row];
+    const std::size_t width = lanes_in(size_);
+    const auto distance = [&](std::size_t column) -> int& {
+        return lanes_[column / lane_size][column % lane_size];
+    };
+    start_paths();
+    Lane unreached;
+    unreached.fill(endless);
+    lanes_.assign(width, unreached);
+    distance(freed) = 0;
+    for (int least = 0; !unsettled_.empty();) {
+        meter_.work(2 + unsettled_.size() / 2);
+        std::size_t kept = 0;
+        for (const std::size_t column : unsettled_) {
+            if (distance(column) != least) {
+                unsettled_[kept++] = column;
+                continue;
+            }
+            for (std::size_t lane = 0; lane < width; ++lane)
+                lanes_[lane] = shortened(lanes_[lane], detours_[column * width + lane], least);
+        }
+        unsettled_.resize(kept);
+        least = endless;
+        for (const std::size_t column : unsettled_)
+            least = std::min(least, distance(column));
+    }
+    meter_.work(size_ * (1 + width / 2));
     costs.resize(size_);
     for (std::size_t column = 0; column < size_; ++column)
-        costs[column] = total_ - reduced(row, freed) + distances_[column] - potentials_[column];
+        costs[column] = total_ - reduced(row, freed) + distance(column) - potentials_[column];
 }
 
 } // namespace sokotty::solver

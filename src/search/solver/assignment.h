@@ -3,6 +3,8 @@
 #pragma once
 #include "search/solver/meter.h"
 
+#include <algorithm>
+#include <array>
 #include <span>
 
 namespace sokotty::solver {
@@ -21,10 +23,24 @@ public:
 private:
     static constexpr std::size_t none = SIZE_MAX;
 
+    /// Of a fixed size, so that a compiler takes it in a few vector instructions.
+    static constexpr std::size_t lane_size = 8;
+    using Lane = std::array<int, lane_size>;
+
+    [[nodiscard]] static std::size_t lanes_in(std::size_t size) {
+        return (size + lane_size - 1) / lane_size;
+    }
+    [[nodiscard]] static Lane shortened(Lane distances, Lane detours, int base) {
+        for (std::size_t place = 0; place < lane_size; ++place)
+            distances[place] = std::min(distances[place], base + detours[place]);
+        return distances;
+    }
+
     [[nodiscard]] int reduced(std::size_t row, std::size_t column) const {
         return costs_[row * size_ + column] - potentials_[column];
     }
     void augment(std::size_t row);
+    void list_detours();
     void start_paths();
     std::size_t settle_nearest();
 
@@ -40,6 +56,11 @@ private:
     std::vector<int> distances_;
     std::vector<std::size_t> via_;
     std::vector<std::size_t> unsettled_;
+
+    /// For each column, what it costs the row of each other column to move there.
+    Metered<Lane> detours_;
+    bool has_detours_ = false;
+    std::vector<Lane> lanes_; ///< The distances of `costs_of_others`.
 };
 
 } // namespace sokotty::solver

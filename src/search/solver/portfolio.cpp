@@ -5,12 +5,15 @@
 #include "search/solver/guided/spreading_guide.h"
 #include "search/solver/guided/unpacking_guide.h"
 
+#include <utility>
+
 namespace sokotty::solver {
 namespace {
 
-constexpr std::uint64_t first_patience = 15'000;
+constexpr std::uint64_t first_patience = 8'000;
 /// A search that keeps making small gains still ends after this many times its patience.
 constexpr std::uint64_t longest_run = 4;
+constexpr int most_legs = 12;
 /// With no more ways than this to place the boxes, single pushes get most of the time.
 constexpr double few_positions = 1e9;
 /// A plan has maps of the board for each box.
@@ -29,6 +32,11 @@ bool has_few_positions(const Workspace& space) {
     return positions <= few_positions;
 }
 
+/// The one with less waiting.
+PushSearch& narrower(PushSearch& first, PushSearch& second) {
+    return first.waiting() <= second.waiting() ? first : second;
+}
+
 } // namespace
 
 Portfolio::Portfolio(Workspace& space, int thread, std::uint64_t seed)
@@ -37,9 +45,10 @@ Portfolio::Portfolio(Workspace& space, int thread, std::uint64_t seed)
                 space.puzzle.box_count() * space.puzzle.board().floor().size()) {}
 
 void Portfolio::run() {
-    constexpr std::array round{Strategy::single_pushes,  Strategy::pack_by_plan,
-                               Strategy::untangle_goals, Strategy::pack_by_plan,
-                               Strategy::untangle_start, Strategy::pack_by_order};
+    using enum Strategy;
+    constexpr std::array round{single_pushes, pack_by_plan,   untangle_goals,    untangle_start,
+                               pack_by_plan,  single_pushes,  untangle_and_pack, untangle_goals,
+                               pack_by_plan,  untangle_start, pack_by_order};
     for (auto turn = static_cast<std::size_t>(2 * thread_);
          !space_.meeting && !proved_unsolvable_;) {
         follow(round[turn % round.size()]);
@@ -65,26 +74,32 @@ void Portfolio::follow(Strategy strategy) {
             pack(without_parking(plan_from(space_.puzzle, space_.backward.tree, end)),
                  space_.forward.roots);
         break;
+    case Strategy::untangle_and_pack:
+        if (const NodeId start = can_plan ? spread(Way::forward) : no_node; start != no_node)
+            pack(find_plan(), {start});
+        break;
     case Strategy::untangle_goals: untangle(Way::backward); break;
     case Strategy::untangle_start: untangle(Way::forward); break;
     }
 }
 
-/// Unlike the others, this search goes on from where it was. The way with less waiting moves.
+/// Unlike the others, this search goes on from where it was.
 void Portfolio::search_single_pushes() {
-    std::uint64_t share = is_small_ ? 16 * patience_ : patience_;
+    const std::uint64_t long_share = 16 * patience_;
+    std::uint64_t share = is_small_ ? long_share : patience_;
     if (!pushes_ || !pulls_) {
         share /= 4;
         pushes_.emplace(space_, Way::forward);
         pulls_.emplace(space_, Way::backward);
     }
-    const std::uint64_t end = space_.meter.nodes() + share;
-    while (!space_.meeting && !proved_unsolvable_ && space_.meter.nodes() < end) {
-        PushSearch& narrower = pushes_->waiting() <= pulls_->waiting() ? *pushes_ : *pulls_;
-        if (narrower.waiting() == 0)
-            proved_unsolvable_ = true;
-        else
-            narrower.advance();
+    const std::uint64_t begin = space_.meter.nodes();
+    while (!space_.meeting) {
+        PushSearch& search = narrower(*pushes_, *pulls_);
+        proved_unsolvable_ = search.waiting() == 0;
+        const bool is_narrow = pushes_->is_narrow() || pulls_->is_narrow();
+        if (proved_unsolvable_ || space_.meter.nodes() - begin >= (is_narrow ? long_share : share))
+            return;
+        search.advance();
     }
 }
 
@@ -96,13 +111,12 @@ void Portfolio::drive(FeatureSearch& search, std::uint64_t patience, IsDone is_d
             return;
 }
 
-/// The best position that the guide leads to; `no_node` if there is none, or no more need.
-NodeId Portfolio::steer(Way way, const std::vector<NodeId>& roots, Guide& guide,
-                        std::uint64_t patience) {
+Portfolio::Reached Portfolio::steer(Way way, const std::vector<NodeId>& roots, Guide& guide,
+                                    std::uint64_t patience) {
     Front& front = space_.front(way);
     FeatureSearch search(space_, way, front.tree, roots, guide, rng_);
     drive(search, patience, [&] { return space_.meeting.has_value(); });
-    return space_.meeting ? no_node : search.best();
+    return {space_.meeting ? no_node : search.best(), search.record().distance};
 }
 
 /// Boxes leave the board in this search, so it has a tree of its own.
@@ -120,34 +134,58 @@ PackingPlan Portfolio::find_plan() {
     return end == no_node ? PackingPlan{} : plan_from(space_.puzzle, tree, end);
 }
 
-NodeId Portfolio::pack(PackingPlan plan, const std::vector<NodeId>& roots) {
+void Portfolio::pack(PackingPlan plan, const std::vector<NodeId>& roots) {
     if (plan.empty())
-        return no_node;
+        return;
     if (!hotspots_)
         hotspots_.emplace(space_.puzzle, space_.meter, space_.forward.deadlocks.reach());
     PackingGuide guide(space_, *hotspots_, std::move(plan), rng_);
-    return steer(Way::forward, roots, guide, patience_);
+    steer(Way::forward, roots, guide, patience_);
 }
 
 NodeId Portfolio::spread(Way way) {
-    SpreadingGuide guide(space_, way);
-    return steer(way, space_.front(way).roots, guide, patience_ / 2);
+    SpreadingGuide guide(space_, way, rng_);
+    return steer(way, space_.front(way).roots, guide, patience_ / 4).node;
 }
 
-/// `aim` is a node of the other way.
-NodeId Portfolio::approach(Way way, NodeId aim, std::uint64_t patience) {
-    if (aim == no_node)
-        return no_node;
-    const std::span targets(space_.front(reverse(way)).tree[aim].boxes, space_.puzzle.box_count());
-    ApproachGuide guide(space_, way, targets, rng_);
-    return steer(way, space_.front(way).roots, guide, patience);
+/// The roots of that way, and all the nodes that lead from one to `node`, if there is one.
+std::vector<NodeId> Portfolio::line_to(Way way, NodeId node) {
+    const Front& front = space_.front(way);
+    std::vector<NodeId> line = front.roots;
+    for (; node != no_node && front.tree[node].parent != no_node; node = front.tree[node].parent)
+        line.push_back(node);
+    return line;
 }
 
-/// Opens up one end, aims at that from the other, and then aims back at what that reached.
+std::span<const Square> Portfolio::boxes_at(Way way, NodeId node) {
+    return {space_.front(way).tree[node].boxes, space_.puzzle.box_count()};
+}
+
+/// Opens up one end. Then each way in turn aims at what the other reached, while the gap shrinks.
 void Portfolio::untangle(Way way) {
-    NodeId aim = spread(way);
-    for (int leg = 0; leg < 2; ++leg)
-        aim = approach(way = reverse(way), aim, patience_);
+    NodeId latest = spread(way);
+    NodeId earlier = no_node; // Of the other way.
+    int gap = INT32_MAX;
+    for (int leg = 0; leg < most_legs && latest != no_node; ++leg) {
+        const std::span<const Square> targets = boxes_at(way, latest);
+        way = reverse(way);
+        ApproachGuide guide(space_, way, targets, rng_);
+        const Reached reached = steer(way, line_to(way, earlier), guide, 2 * patience_ / 5);
+        earlier = std::exchange(latest, reached.node);
+        if (std::exchange(gap, reached.distance) <= reached.distance)
+            break;
+    }
+    if (latest != no_node)
+        bridge(way, latest, earlier);
+}
+
+/// A small gap often needs a few fiddly pushes, which no feature rewards.
+void Portfolio::bridge(Way way, NodeId from, NodeId aim) {
+    PushSearch there(space_, way, line_to(way, from), boxes_at(reverse(way), aim));
+    PushSearch back(space_, reverse(way), line_to(reverse(way), aim), boxes_at(way, from));
+    const std::uint64_t end = space_.meter.nodes() + patience_ / 2;
+    while (!space_.meeting && space_.meter.nodes() < end && narrower(there, back).waiting() > 0)
+        narrower(there, back).advance();
 }
 
 } // namespace sokotty::solver

@@ -24,18 +24,27 @@ private:
         single_pushes,
         pack_by_plan,
         pack_by_order,
+        untangle_and_pack,
         untangle_goals,
         untangle_start,
+    };
+
+    /// The best position that a guide led to; `no_node` if there is none, or no more need.
+    struct Reached {
+        NodeId node = no_node;
+        int distance = 0;
     };
 
     void follow(Strategy strategy);
     void search_single_pushes();
     [[nodiscard]] PackingPlan find_plan();
-    NodeId pack(PackingPlan plan, const std::vector<NodeId>& roots);
-    NodeId approach(Way way, NodeId aim, std::uint64_t patience);
+    void pack(PackingPlan plan, const std::vector<NodeId>& roots);
     void untangle(Way way);
+    void bridge(Way way, NodeId from, NodeId aim);
     [[nodiscard]] NodeId spread(Way way);
-    NodeId steer(Way way, const std::vector<NodeId>& roots, Guide& guide, std::uint64_t patience);
+    Reached steer(Way way, const std::vector<NodeId>& roots, Guide& guide, std::uint64_t patience);
+    [[nodiscard]] std::vector<NodeId> line_to(Way way, NodeId node);
+    [[nodiscard]] std::span<const Square> boxes_at(Way way, NodeId node);
     template <class IsDone>
     void drive(FeatureSearch& search, std::uint64_t patience, IsDone is_done);
 

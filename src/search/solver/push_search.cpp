@@ -6,7 +6,8 @@
 namespace sokotty::solver {
 namespace {
 
-constexpr std::uint32_t greed = 4;
+constexpr std::uint32_t greed = 16;
+constexpr std::size_t narrow_ratio = 6;
 
 } // namespace
 
@@ -17,17 +18,26 @@ bool PushSearch::Entry::operator<(const Entry& other) const {
 }
 
 PushSearch::PushSearch(Workspace& space, Way way)
+    : PushSearch(space, way, space.front(way).roots, space.puzzle.targets(way)) {}
+
+PushSearch::PushSearch(Workspace& space, Way way, const std::vector<NodeId>& roots,
+                       std::span<const Square> targets)
     : space_(space), way_(way), front_(space.front(way)),
-      distances_(space.puzzle, space.meter, way, space.puzzle.targets(way)), queue_(&space.meter),
+      distances_(space.puzzle, space.meter, way, targets), queue_(&space.meter),
       visited_(front_.tree, space.meter) {
-    for (const NodeId root : front_.roots) {
+    for (const NodeId root : roots) {
         front_.tree.load(root, space.layout);
         space.areas.survey(space.layout);
         expand(root, 0);
     }
 }
 
+bool PushSearch::is_narrow() const {
+    return narrow_ratio * waiting() < tried_;
+}
+
 void PushSearch::advance() {
+    ++tried_;
     std::pop_heap(queue_.begin(), queue_.end());
     const Entry entry = queue_.back();
     queue_.pop_back();
@@ -51,7 +61,8 @@ void PushSearch::expand(NodeId node, std::uint16_t depth) {
     for (const Step step : steps) {
         const auto estimate =
             static_cast<std::uint32_t>(distances_.estimate(layout.box_at(step.from), step.to));
-        queue_.push_back({deeper + greed * estimate, node, step.from, deeper, step.side});
+        queue_.push_back({deeper + greed * std::min(estimate, UINT32_MAX / (2 * greed)), node,
+                          step.from, deeper, step.side});
         std::push_heap(queue_.begin(), queue_.end());
     }
 }

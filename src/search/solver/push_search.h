@@ -8,11 +8,18 @@ namespace sokotty::solver {
 
 class PushSearch {
 public:
+    /// From one end of the puzzle toward the other.
     PushSearch(Workspace& space, Way way);
+    /// Between two other places. `roots` are nodes of that way,
+    /// and `targets` have the puzzle's tags, in order.
+    PushSearch(Workspace& space, Way way, const std::vector<NodeId>& roots,
+               std::span<const Square> targets);
 
     /// Looks at one more position. Requires that one is waiting.
     void advance();
     [[nodiscard]] std::size_t waiting() const { return queue_.size(); }
+    /// Few moves wait for all that it has tried, so it may well get to the end of them.
+    [[nodiscard]] bool is_narrow() const;
 
 private:
     struct Entry {
@@ -33,6 +40,7 @@ private:
     TargetDistances distances_;
     Metered<Entry> queue_;
     Visited visited_;
+    std::size_t tried_ = 0;
 };
 
 } // namespace sokotty::solver

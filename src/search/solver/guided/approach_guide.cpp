@@ -3,7 +3,8 @@
 namespace sokotty::solver {
 
 ApproachGuide::ApproachGuide(Workspace& space, Way way, std::span<const Square> targets, Rng& rng)
-    : space_(space), priority_(static_cast<Priority>(rng.below(4))),
+    : space_(space),
+      priority_(rng.below(2) == 0 ? Priority::blend : static_cast<Priority>(rng.below(2))),
       has_more_advisors_(rng.below(2) == 0), distances_(space.puzzle, space.meter, way, targets),
       wanted_(space.puzzle.board(), -1) {
     for (std::size_t target = 0; target < targets.size(); ++target)
@@ -48,11 +49,9 @@ Rank ApproachGuide::rank(const Features& features) const {
     Rank rank = Rank().then(features.todo, 6);
     switch (priority_) {
     case Priority::areas: rank = rank.then(features.areas, 10).then(features.strays, 12); break;
-    case Priority::cuts:
-        rank = rank.then(features.areas, 10).then(features.cuts, 10).then(features.strays, 12);
-        break;
-    case Priority::strays:
-        rank = rank.then(features.strays + 2 * features.areas, 12).then(features.cuts, 10);
+    case Priority::blend:
+        rank = rank.then(2 * features.strays + 6 * features.areas + features.distance / 2, 16)
+                   .then(features.cuts, 10);
         break;
     case Priority::distance: rank = rank.then(features.distance + 4 * features.areas, 16); break;
     }

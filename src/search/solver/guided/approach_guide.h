@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Rank cell(const Features& features) const override;
 
 private:
-    enum class Priority : std::uint8_t { areas, cuts, strays, distance };
+    enum class Priority : std::uint8_t { areas, distance, blend };
 
     [[nodiscard]] Features features_with(std::size_t box, const Stop& stop);
     [[nodiscard]] bool is_astray(std::size_t box, Square square) const {

@@ -6,7 +6,8 @@
 namespace sokotty::solver {
 namespace {
 
-constexpr unsigned tie_bits = 64 - Guide::rank_bits;
+constexpr unsigned tie_bits = 63 - Guide::rank_bits;
+constexpr std::uint32_t weight_of_unrelated = 3;
 constexpr std::size_t most_options = 20'000;
 constexpr std::size_t first_batch = 4;
 constexpr std::uint32_t followers_before_doubt = 16;
@@ -49,6 +50,7 @@ bool FeatureSearch::advance() {
         if (is_present(move->step.from)) {
             try_move(*move);
         } else if (list_options_again(move->from)) {
+            demote_unrelated(move->from);
             std::erase_if(options_,
                           [&](const Option& option) { return !(move->rank < option.rank); });
             queue_batch(move->from);
@@ -105,17 +107,19 @@ void FeatureSearch::try_move(const QueuedMove& move) {
 
 void FeatureSearch::enter(NodeId node, VisitId parent, std::uint32_t weight) {
     visited_.add(node);
-    const std::optional<Features> here = list_options();
+    const std::optional<Features> here = list_options(parent);
     if (!here) {
         tree_[node].dead = true;
         return;
     }
     const auto id = static_cast<VisitId>(visits_.size());
-    visits_.push_back({.node = node, .parent = parent, .peak = id, .weight = weight});
+    visits_.push_back(
+        {.node = node, .parent = parent, .peak = id, .weight = weight, .mobility = mobility_});
     file(visits_.back(), *here);
     queue_advised(id, *here);
     look_for_meeting(node);
     std::erase_if(options_, [](const Option& option) { return option.advised || option.dead; });
+    demote_unrelated(id);
     queue_batch(id);
     doubt(visits_[id].peak);
 }
@@ -152,7 +156,7 @@ void FeatureSearch::doubt(VisitId peak) {
 }
 
 /// Of the workspace's layout and areas. Nothing if the position is dead.
-std::optional<Features> FeatureSearch::list_options() {
+std::optional<Features> FeatureSearch::list_options(VisitId parent) {
     Layout& layout = space_.layout;
     space_.areas.find_corrals(layout);
     const std::vector<Step>* forced = front_.deadlocks.forced_steps(layout, space_.areas);
@@ -162,25 +166,30 @@ std::optional<Features> FeatureSearch::list_options() {
     space_.routes.survey(layout, space_.areas);
     const Features here = guide_.survey();
     options_.clear();
+    mobility_.reset();
     for (const Square box : layout.boxes()) {
         const auto moves_box = [&](Step step) { return step.from == box; };
         if (is_present(box) &&
             (forced == nullptr || std::any_of(forced->begin(), forced->end(), moves_box)))
-            list_options_of(box, *reach);
+            list_options_of(box, *reach, parent);
     }
     return here;
 }
 
-void FeatureSearch::list_options_of(Square box, const TargetReach& reach) {
+void FeatureSearch::list_options_of(Square box, const TargetReach& reach, VisitId parent) {
     const std::vector<Stop>& stops = space_.routes.explore(box, way_, reach);
     if (stops.size() == 1)
         return;
+    const std::size_t mark = scramble(index(box) << 20U | stops.size()) % mobility_.size();
+    mobility_.set(mark);
+    const bool follows_up = parent == no_visit || !visits_[parent].mobility.test(mark);
     const std::size_t first = options_.size();
     guide_.offer(stops, options_);
     space_.meter.work(8 * stops.size());
     const std::uint64_t box_seed = scramble(tie_seed_ + index(box)) | 1U;
     for (Option& option : std::span(options_).subspan(first)) {
-        const std::uint64_t tie = (index(option.step.to) * box_seed) >> Guide::rank_bits;
+        option.follows_up = follows_up;
+        const std::uint64_t tie = (index(option.step.to) * box_seed) >> (64 - tie_bits);
         option.rank = guide_.rank(option.features).then(static_cast<int>(tie), tie_bits);
     }
     if (options_.size() > most_options)
@@ -194,7 +203,7 @@ std::optional<Features> FeatureSearch::list_options_again(VisitId visit) {
         return std::nullopt;
     }
     space_.areas.survey(space_.layout);
-    return list_options();
+    return list_options(visits_[visit].parent);
 }
 
 void FeatureSearch::queue_advised(VisitId visit, const Features& here) {
@@ -204,6 +213,16 @@ void FeatureSearch::queue_advised(VisitId visit, const Features& here) {
         if (option.advised)
             queues_.push(visits_[visit].cell,
                          {option.rank, visits_[visit].weight, visit, option.step});
+}
+
+/// A move that gained nothing is worth making only for the moves that it allows.
+void FeatureSearch::demote_unrelated(VisitId visit) {
+    if (visits_[visit].peak == visit)
+        return;
+    const Square moved = tree_[visits_[visit].node].to;
+    for (Option& option : options_)
+        if (!option.follows_up || option.step.from == moved)
+            option.rank = option.rank.demoted();
 }
 
 /// Most unadvised moves are never tried, so only the best are queued, and after them an entry
@@ -216,10 +235,14 @@ void FeatureSearch::queue_batch(VisitId visit) {
     keep_best(options_, batch);
     const std::uint32_t weight =
         visits_[visit].weight + 1 + (later_batches_weigh_more_ ? earlier : 0);
+    const auto queue = [&](Rank rank, Step step) {
+        const std::uint32_t extra = rank == rank.demoted() ? weight_of_unrelated : 0;
+        queues_.push(visits_[visit].cell, {rank, weight + extra, visit, step});
+    };
     for (const Option& option : options_)
-        queues_.push(visits_[visit].cell, {option.rank, weight, visit, option.step});
+        queue(option.rank, option.step);
     if (has_more)
-        queues_.push(visits_[visit].cell, {options_.back().rank, weight, visit, {}});
+        queue(options_.back().rank, {});
 }
 
 /// Makes at once any move that seems to lead into the other way's tree.

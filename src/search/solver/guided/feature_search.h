@@ -7,6 +7,8 @@
 #include "search/solver/guided/cell_queues.h"
 #include "search/solver/guided/guide.h"
 
+#include <bitset>
+
 namespace sokotty::solver {
 
 class FeatureSearch {
@@ -28,6 +30,9 @@ public:
 private:
     static constexpr VisitId no_visit = UINT32_MAX;
 
+    /// Which boxes can move and to how many stops, hashed.
+    using Mobility = std::bitset<256>;
+
     /// A node of the tree, as this search came to it.
     struct Visit {
         NodeId node = no_node;
@@ -38,6 +43,7 @@ private:
         std::uint32_t followers = 0; ///< Visits whose peak this is.
         std::uint32_t batches = 0;   ///< Of unadvised moves, queued so far.
         Rank rank;
+        Mobility mobility;
     };
 
     [[nodiscard]] bool is_dead(VisitId visit);
@@ -45,10 +51,11 @@ private:
     void enter(NodeId node, VisitId parent, std::uint32_t weight);
     void file(Visit& visit, const Features& features);
     void doubt(VisitId peak);
-    [[nodiscard]] std::optional<Features> list_options();
+    [[nodiscard]] std::optional<Features> list_options(VisitId parent);
     [[nodiscard]] std::optional<Features> list_options_again(VisitId visit);
-    void list_options_of(Square box, const TargetReach& reach);
+    void list_options_of(Square box, const TargetReach& reach, VisitId parent);
     void queue_advised(VisitId visit, const Features& here);
+    void demote_unrelated(VisitId visit);
     void queue_batch(VisitId visit);
     void look_for_meeting(NodeId node);
 
@@ -63,6 +70,7 @@ private:
     Visited visited_;
     CellQueues queues_;
     Options options_;
+    Mobility mobility_;
     Features record_;
     std::uint64_t last_gain_ = 0;
 };

@@ -34,6 +34,9 @@ public:
         return then(most(bits) - value, bits);
     }
 
+    /// Behind every rank that leaves the highest bit free.
+    [[nodiscard]] constexpr Rank demoted() const { return Rank(bits_ | std::uint64_t{1} << 63U); }
+
     [[nodiscard]] constexpr std::uint64_t bits() const { return bits_; }
     friend constexpr bool operator==(Rank, Rank) = default;
     friend constexpr bool operator<(Rank a, Rank b) { return a.bits_ < b.bits_; }
@@ -52,6 +55,7 @@ struct Option {
     Step step;
     Features features;
     Rank rank;
+    bool follows_up = false; ///< The move before changed where this box can go.
     bool dead = false;
     bool advised = false;
 };

@@ -2,9 +2,13 @@
 
 namespace sokotty::solver {
 
-SpreadingGuide::SpreadingGuide(Workspace& space, Way way)
+SpreadingGuide::SpreadingGuide(Workspace& space, Way way, Rng& rng)
     : space_(space), way_(way),
-      depths_(walks_to(space.puzzle, space.meter, space.puzzle.targets(Way::forward))) {}
+      depths_(walks_to(space.puzzle, space.meter, space.puzzle.targets(Way::forward))) {
+    // A little noise makes each search end somewhere else.
+    for (Distance& depth : depths_)
+        depth = static_cast<Distance>(std::min<int>(2 * depth + rng.between(0, 3), too_far));
+}
 
 /// It has no room to move, wherever the player is.
 bool SpreadingGuide::is_cramped(Square box) const {

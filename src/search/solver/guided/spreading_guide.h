@@ -8,7 +8,7 @@ namespace sokotty::solver {
 /// `blockers` counts the boxes that have no room to move.
 class SpreadingGuide : public Guide {
 public:
-    SpreadingGuide(Workspace& space, Way way);
+    SpreadingGuide(Workspace& space, Way way, Rng& rng);
 
     Features survey() override;
     void offer(const std::vector<Stop>& stops, Options& options) override;
