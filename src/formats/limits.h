@@ -1,10 +1,10 @@
 // What a source may hold. Each is far above real use; docs/levels.md states them.
 #pragma once
+#include "core/bytes.h"
+
 #include <cstddef>
 
 namespace sokotty {
-
-inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
 inline constexpr std::size_t max_file_bytes = 32 * mebibyte;
 /// Of a whole folder or archive.

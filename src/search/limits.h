@@ -1,5 +1,7 @@
 // What a search may use up, and the meter that holds it to that.
 #pragma once
+#include "core/bytes.h"
+
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -8,8 +10,6 @@
 #include <stop_token>
 
 namespace sokotty {
-
-inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
 struct SearchProgress {
     double seconds = 0;

@@ -49,7 +49,7 @@ constexpr stbi_io_callbacks callbacks{Reader::read, Reader::skip, Reader::at_end
 void check_limits(std::string_view name, std::string_view bytes) {
     if (bytes.size() > max_image_bytes)
         throw Error(fmt::format("{}: the file is larger than {} MiB, the limit for a picture", name,
-                                max_image_bytes >> 20U));
+                                max_image_bytes / mebibyte));
     Reader reader{bytes};
     int width = 0;
     int signed_height = 0; // Negative in a BMP that is stored from the top down.

@@ -1,5 +1,6 @@
 // Image files to pictures and back. Nothing here touches the disk.
 #pragma once
+#include "core/bytes.h"
 #include "skin/image.h"
 
 #include <string>
@@ -7,7 +8,7 @@
 
 namespace sokotty {
 
-inline constexpr std::size_t max_image_bytes = std::size_t{64} << 20U;
+inline constexpr std::size_t max_image_bytes = 64 * mebibyte;
 inline constexpr std::size_t max_image_pixels = 16'000'000;
 inline constexpr int max_image_side = 16'384;
 
