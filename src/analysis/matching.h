@@ -6,7 +6,7 @@
 
 namespace sokotty {
 
-/// Boxes and goals are numbered from 0. After a push, release that box and place it again.
+/// Boxes and goals are numbered from 0.
 class Matching {
 public:
     /// Starts over, with no box placed.
@@ -15,12 +15,6 @@ public:
         box_on_.assign(goals, none);
         wanted_by_.resize(goals);
         seen_in_.resize(goals);
-    }
-
-    void release(std::size_t box) {
-        if (goal_of_[box] != none)
-            box_on_[goal_of_[box]] = none;
-        goal_of_[box] = none;
     }
 
     /// Finds a goal for a box that has none, moving others along if need be. `reaches(box, goal)`

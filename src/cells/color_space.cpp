@@ -96,11 +96,4 @@ float distance(Oklab a, Oklab b) {
     return std::sqrt(gap.lightness * gap.lightness + gap.a * gap.a + gap.b * gap.b);
 }
 
-Rgb mixed(Rgb from, Rgb to, float share) {
-    const auto mix = [share](std::uint8_t a, std::uint8_t b) {
-        return to_srgb(to_linear(a) * (1 - share) + to_linear(b) * share);
-    };
-    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b)};
-}
-
 } // namespace sokotty

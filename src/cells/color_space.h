@@ -34,7 +34,4 @@ struct Oklab {
 /// About 0.02 can just be seen, and black to white is 1.
 [[nodiscard]] float distance(Oklab a, Oklab b);
 
-/// `from` at share 0 and `to` at 1, mixed in linear light.
-[[nodiscard]] Rgb mixed(Rgb from, Rgb to, float share);
-
 } // namespace sokotty

@@ -35,7 +35,6 @@ TEST_CASE("colours survive linear light and OKLab", "[cells]") {
         REQUIRE(to_rgb(to_oklab(color)) == color);
     }
     CHECK(distance(to_oklab(rgb(0x000000)), to_oklab(rgb(0xffffff))) == Approx(1).margin(0.001));
-    CHECK(mixed(rgb(0x000000), rgb(0xffffff), 0.5F).r == Approx(187.5).margin(0.5));
 }
 
 TEST_CASE("a palette colour is its own nearest, and muted colours keep their hue", "[cells]") {

@@ -6,10 +6,8 @@
 namespace sokotty::generator {
 
 /// A number from 1 to 15 for each box or goal in reading order, as hexadecimal digits from the
-/// lowest. 0 in a level without numbers.
+/// lowest, so eight at most. 0 in a level without numbers.
 using Numbers = std::uint32_t;
-
-inline constexpr int max_numbered_boxes = 8;
 
 [[nodiscard]] inline Numbers packed(const std::vector<Tag>& tags) {
     Numbers numbers = 0;
