@@ -9,12 +9,6 @@ Color color_of(Pixel pixel) {
     return pixel.alpha > Pixel::solid / 2 ? Color(pixel.color) : Color();
 }
 
-Cell cell_of(Color top, Color bottom) {
-    if (!top.is_default())
-        return {U'▀', {top, bottom}};
-    return bottom.is_default() ? Cell{} : Cell{U'▄', {bottom, top}};
-}
-
 Cell shade_of(Color top, Color bottom) {
     constexpr std::u32string_view shades = U" ░▒▓█";
     const auto lightness = [](Color color) {
@@ -26,9 +20,15 @@ Cell shade_of(Color top, Color bottom) {
 
 } // namespace
 
+Cell two_pixels(Color top, Color bottom) {
+    if (!top.is_default())
+        return {U'▀', {top, bottom}};
+    return bottom.is_default() ? Cell{} : Cell{U'▄', {bottom, top}};
+}
+
 void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image,
                  ColorDepth depth) {
-    const auto make_cell = depth == ColorDepth::none ? shade_of : cell_of;
+    const auto make_cell = depth == ColorDepth::none ? shade_of : two_pixels;
     const Rect area =
         window.intersection({origin.x, origin.y, image.width(), (image.height() + 1) / 2});
     for (int y = area.y; y < area.bottom(); ++y)

@@ -1,5 +1,6 @@
 #include "render/miniature.h"
 
+#include "render/half_blocks.h"
 #include "render/theme.h"
 
 namespace sokotty {
@@ -12,11 +13,7 @@ Extent pixels_for(Extent board, Extent room) {
         return {};
     const int whole =
         std::min({room.width / board.width, room.height / board.height, largest_square});
-    if (whole >= 1)
-        return {board.width * whole, board.height * whole};
-    if (board.width * room.height > board.height * room.width)
-        return {room.width, std::max(1, board.height * room.width / board.width)};
-    return {std::max(1, board.width * room.height / board.height), room.height};
+    return whole >= 1 ? Extent{board.width * whole, board.height * whole} : fitted(board, room);
 }
 
 /// Where several squares share a pixel, the one that a player looks for wins.
@@ -37,12 +34,6 @@ char32_t monochrome_glyph(const Plot& upper, const Plot& lower, bool unicode) {
     if (unicode)
         return above ? U'▀' : U'▄';
     return above ? U'"' : U'_';
-}
-
-Cell two_pixels(Color upper, Color lower) {
-    if (!upper.is_default())
-        return {U'▀', {.foreground = upper, .background = lower}};
-    return lower.is_default() ? Cell{} : Cell{U'▄', {.foreground = lower}};
 }
 
 } // namespace

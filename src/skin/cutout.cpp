@@ -1,5 +1,6 @@
 #include "skin/cutout.h"
 
+#include "core/orientation.h"
 #include "skin/legibility.h"
 
 namespace sokotty {
@@ -47,30 +48,12 @@ Image tile_from(Image picture, Extent tile, const Cutout& cutout) {
     clear_key(picture, cutout.key);
     const bool sideways = cutout.quarter_turns % 2 != 0;
     Image image = scaled_into(picture, sideways ? Extent{tile.height, tile.width} : tile);
-    for (int turn = 0; turn < cutout.quarter_turns; ++turn)
-        image = turned(image);
-    if (cutout.mirror)
-        image = mirrored(image);
+    const Orientation turned{.quarter_turns = cutout.quarter_turns};
+    image = (cutout.mirror ? turned.then_mirrored() : turned).apply(image);
     if (cutout.dither)
         image = reduced(dithered(std::move(image)), ColorDepth::ansi256);
     cut_alpha(image, cutout);
     return image;
-}
-
-Image turned(const Image& image) {
-    Image result({image.height(), image.width()});
-    for_each_point(image.extent(), [&](Point point) {
-        result[{image.height() - 1 - point.row, point.col}] = image[point];
-    });
-    return result;
-}
-
-Image mirrored(const Image& image) {
-    Image result(image.extent());
-    for_each_point(image.extent(), [&](Point point) {
-        result[{image.width() - 1 - point.col, point.row}] = image[point];
-    });
-    return result;
 }
 
 } // namespace sokotty

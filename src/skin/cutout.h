@@ -20,7 +20,4 @@ struct Cutout {
 /// fills the tile, and what sticks out is cut off.
 [[nodiscard]] Image tile_from(Image picture, Extent tile, const Cutout& cutout);
 
-[[nodiscard]] Image turned(const Image& image);
-[[nodiscard]] Image mirrored(const Image& image);
-
 } // namespace sokotty

@@ -6,28 +6,11 @@ namespace sokotty::generator {
 namespace {
 
 /// Walls in what cannot be reached from beyond the edge, so that thick walls are solid.
+/// Requires a plan with no player, for which survey() gives all that the walls enclose.
 void fill_hollows(Plan& plan) {
-    Grid<char> open_air(plan.extent());
-    std::vector<Point> pending;
-    const auto visit = [&](Point point) {
-        if (plan.contains(point) && plan[point].ground == Ground::outside && open_air[point] == 0) {
-            open_air[point] = 1;
-            pending.push_back(point);
-        }
-    };
+    const Plan enclosed = survey(to_rows(plan));
     for_each_point(plan.extent(), [&](Point point) {
-        if (std::any_of(all_directions.begin(), all_directions.end(),
-                        [&](Direction direction) { return !plan.contains(point + direction); }))
-            visit(point);
-    });
-    while (!pending.empty()) {
-        const Point point = pending.back();
-        pending.pop_back();
-        for (const Direction direction : all_directions)
-            visit(point + direction);
-    }
-    for_each_point(plan.extent(), [&](Point point) {
-        if (plan[point].ground == Ground::outside && open_air[point] == 0)
+        if (plan[point].ground == Ground::outside && enclosed[point].ground == Ground::floor)
             plan[point].ground = Ground::wall;
     });
 }
@@ -58,8 +41,8 @@ Rows Drawing::rows(Spots boxes, Spot player) const {
         plan[place] = {Ground::floor, boxes.has(spot) ? Piece::box : Piece::none,
                        room_.goals.has(spot)};
     }
-    plan[place_of(player)].piece = Piece::player;
     fill_hollows(plan);
+    plan[place_of(player)].piece = Piece::player;
     return to_rows(plan);
 }
 
