@@ -2,7 +2,6 @@
 
 #include "formats/rows.h"
 #include "formats/runs.h"
-#include "formats/sok_writer.h"
 
 #include <fmt/core.h>
 

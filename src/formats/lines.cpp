@@ -94,6 +94,14 @@ bool is_word(std::string_view text, std::string_view word) {
     return text.size() == word.size() && starts_with_word(text, word);
 }
 
+std::string one_line(std::string_view text) {
+    std::string line(text);
+    std::replace_if(
+        line.begin(), line.end(), [](char sign) { return static_cast<unsigned char>(sign) < ' '; },
+        ' ');
+    return std::string(trimmed(line));
+}
+
 std::string_view take_line(std::string_view& text) {
     const auto size = static_cast<std::size_t>(
         std::find_if(text.begin(), text.end(),

@@ -18,6 +18,9 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 [[nodiscard]] bool is_word(std::string_view text, std::string_view word);
 [[nodiscard]] bool starts_with_word(std::string_view text, std::string_view word);
 
+/// `text` as one line: control characters become spaces.
+[[nodiscard]] std::string one_line(std::string_view text);
+
 /// Takes the first line off `text`, with its LF, CR LF or CR, and gives it without.
 std::string_view take_line(std::string_view& text);
 

@@ -2,7 +2,6 @@
 
 #include "formats/bracket.h"
 #include "formats/html.h"
-#include "formats/reader.h"
 #include "formats/slc.h"
 
 #include <algorithm>

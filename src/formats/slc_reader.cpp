@@ -2,7 +2,6 @@
 #include "formats/lines.h"
 #include "formats/rows.h"
 #include "formats/slc.h"
-#include "formats/sok_writer.h"
 
 #include <libxml/xmlreader.h>
 

@@ -1,6 +1,5 @@
 #include "formats/lines.h"
 #include "formats/slc.h"
-#include "formats/sok_writer.h"
 
 #include <fmt/core.h>
 #include <utf8proc.h>

@@ -107,14 +107,6 @@ bool ends_in_notes(const Level& level) {
 
 } // namespace
 
-std::string one_line(std::string_view text) {
-    std::string line(text);
-    std::replace_if(
-        line.begin(), line.end(), [](char sign) { return static_cast<unsigned char>(sign) < ' '; },
-        ' ');
-    return std::string(trimmed(line));
-}
-
 std::string board_text(const Rows& rows, Format format) {
     const bool is_thin =
         rows.size() < 3 || std::none_of(rows.begin(), rows.end(),

@@ -5,9 +5,6 @@
 
 namespace sokotty {
 
-/// `text` as one line: control characters become spaces.
-[[nodiscard]] std::string one_line(std::string_view text);
-
 [[nodiscard]] std::string board_text(const Rows& rows, Format format);
 
 /// What follows the board. The author is left out if it is `set_author`.

@@ -1,6 +1,6 @@
 #include "sources/source.h"
 
-#include "formats/reader.h"
+#include "formats/read.h"
 #include "formats/recording.h"
 #include "formats/slc.h"
 #include "formats/splice.h"
