@@ -31,6 +31,16 @@ bool continues_moves(const Line& line) {
             trimmed(line.text) == "*");
 }
 
+/// Without blanks and the brackets of reverse play, which a count would repeat like moves.
+std::string bare(std::string text) {
+    std::erase_if(text, [](char sign) {
+        return sign == ' ' || sign == '\t' || sign == '[' || sign == ']' || sign == '<' ||
+               sign == '>';
+    });
+    return text;
+}
+
+/// Requires bare text that read_moves() accepts.
 std::optional<std::size_t> marked_place(std::string_view text, std::size_t moves) {
     if (!has_any(text, "*"))
         return std::nullopt;
@@ -85,6 +95,10 @@ Recording recording_of(std::string text, const std::optional<Position>& start,
                        const TextOrigin& origin) {
     using Kind = Recording::Kind;
     origin.spend(Cost::moves, cost_of_starting(start));
+    const std::string signs = bare(text);
+    // Reverse play is charged for here too, though only line_of() writes it out.
+    if (const std::size_t size = expanded_size(signs).value_or(0); start && size <= max_moves)
+        origin.spend(Cost::moves, size);
     if (text.starts_with('[') || text.starts_with('<'))
         return {.kind = Kind::reverse, .text = std::move(text)};
     const auto illegal = [&](std::string problem) {
@@ -92,8 +106,6 @@ Recording recording_of(std::string text, const std::optional<Position>& start,
     };
     if (!start)
         return illegal("the level cannot be played");
-    if (const std::size_t size = expanded_size(text).value_or(0); size <= max_moves)
-        origin.spend(Cost::moves, size);
     Moves given;
     try {
         given = read_moves(text);
@@ -105,7 +117,28 @@ Recording recording_of(std::string text, const std::optional<Position>& start,
         return illegal(*result.error);
     return {.kind = result.solves() ? Kind::solution : Kind::saved_game,
             .moves = std::move(result.moves),
-            .played = marked_place(text, given.size())};
+            .played = marked_place(signs, given.size())};
+}
+
+RecordedLine line_of(const Recording& recording) {
+    if (recording.kind != Recording::Kind::reverse)
+        return {recording.moves, recording.played.value_or(recording.moves.size())};
+    const std::string signs = bare(recording.text);
+    try {
+        Moves moves = read_moves(signs);
+        const std::size_t played = marked_place(signs, moves.size()).value_or(moves.size());
+        return {std::move(moves), played};
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string reverse_text(const RecordedLine& line) {
+    std::string text = to_lurd(line.moves);
+    if (line.played < line.moves.size())
+        text.insert(line.played, "*");
+    text.insert(std::min(text.find_first_of("LURD"), text.size()), "]");
+    return '[' + text;
 }
 
 } // namespace sokotty

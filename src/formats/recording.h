@@ -27,4 +27,15 @@ struct MoveLines {
 [[nodiscard]] Recording recording_of(std::string text, const std::optional<Position>& start,
                                      const TextOrigin& origin);
 
+struct RecordedLine {
+    Moves moves;
+    std::size_t played = 0; ///< Where play stands.
+};
+
+/// Reverse play is not checked against the board, and has no moves if it cannot be read.
+[[nodiscard]] RecordedLine line_of(const Recording& recording);
+
+/// Reverse play as SOK has it, with the steps before the first pull in brackets.
+[[nodiscard]] std::string reverse_text(const RecordedLine& line);
+
 } // namespace sokotty

@@ -1,8 +1,7 @@
 #include "store/export.h"
 
-#include "core/error.h"
 #include "core/replay.h"
-#include "formats/move_text.h"
+#include "formats/recording.h"
 #include "store/names.h"
 
 #include <algorithm>
@@ -28,15 +27,6 @@ Recording recording_of(const Solution& solution, PlayMode mode) {
     return recording;
 }
 
-/// SOK has the steps before the first pull in brackets.
-std::string reverse_text(const Moves& moves, std::size_t played) {
-    std::string text = to_lurd(moves);
-    if (played < moves.size())
-        text.insert(played, "*");
-    text.insert(std::min(text.find_first_of("LURD"), text.size()), "]");
-    return '[' + text;
-}
-
 /// The line of play through the present, with what redo would play.
 Recording position_of(const OpenLevel& open) {
     const History& history = open.history();
@@ -44,7 +34,7 @@ Recording position_of(const OpenLevel& open) {
     Recording recording{.kind = Recording::Kind::saved_game, .title = "SaveGame"};
     if (open.mode().reversed) {
         recording.kind = Recording::Kind::reverse;
-        recording.text = reverse_text(moves, history.depth());
+        recording.text = reverse_text({moves, history.depth()});
     } else {
         recording.moves = moves;
         if (history.depth() < moves.size())
@@ -54,27 +44,6 @@ Recording position_of(const OpenLevel& open) {
     note_if(open.mode().numbered, recording, numbered_note);
     note_if(open.helped(), recording, helped_note);
     return recording;
-}
-
-struct Line {
-    Moves moves;
-    std::size_t played = 0;
-};
-
-Line line_of(const Recording& recording) {
-    if (recording.kind != Recording::Kind::reverse)
-        return {recording.moves, recording.played.value_or(recording.moves.size())};
-    std::string text = recording.text;
-    std::erase_if(
-        text, [](char sign) { return sign == '[' || sign == ']' || sign == '<' || sign == '>'; });
-    const std::size_t mark = std::min(text.find('*'), text.size());
-    try {
-        const Moves played = read_moves(text.substr(0, mark));
-        return {joined(played, read_moves(text.substr(std::min(mark + 1, text.size())))),
-                played.size()};
-    } catch (const Error&) {
-        return {};
-    }
 }
 
 /// The nodes that the tree already has for the start of `moves`, from the root on.
@@ -103,7 +72,7 @@ void play_by_pushes(OpenLevel& open, const Moves& moves, std::size_t first) {
 }
 
 bool restore_position(OpenLevel& open, const Recording& recording) {
-    const Line line = line_of(recording);
+    const RecordedLine line = line_of(recording);
     const Replay checked = replay(open.start(), line.moves);
     const std::vector<NodeId> known = known_part(open.tree(), checked.moves);
     if (checked.error || known.size() > checked.moves.size())

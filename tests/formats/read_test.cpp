@@ -1,5 +1,6 @@
 #include "formats/numbering.h"
 #include "formats/read.h"
+#include "formats/recording.h"
 #include "support/catch.h"
 #include "support/errors.h"
 
@@ -195,4 +196,20 @@ TEST_CASE("a small text cannot ask for more than the totals allow", "[formats]")
           "in.txt: too large: the limit is 32,000,000 squares in all");
     CHECK(refusal(repeated("5#|#@$.#|5#999000|\n\n", 5)) ==
           "in.txt: too large: the limit is 4,000,000 lines in all");
+    CHECK(refusal(board + repeated("\nBack\n[]4500000(lr)\n", 6)) ==
+          "in.txt: too large: the limit is 50,000,000 moves in all");
+}
+
+TEST_CASE("a count does not repeat the blanks in a list of moves", "[formats]") {
+    const std::string list = "1000(rl" + std::string(9000, ' ') + ")*r";
+    const std::vector<Level> levels = levels_of(repeated(board + '\n' + list + "\n\n", 7));
+    REQUIRE(levels.size() == 7);
+    CHECK(levels[0].recordings.at(0).played == std::size_t{2000});
+}
+
+TEST_CASE("reverse play is read with its counts and its mark", "[formats]") {
+    const RecordedLine line = line_of(only_level(board + "\nBack\n[2r]L*2(rl)\n").recordings.at(0));
+    CHECK(to_lurd(line.moves) == "rrLrlrl");
+    CHECK(line.played == 3);
+    CHECK(reverse_text(line) == "[rr]L*rlrl");
 }
