@@ -124,6 +124,10 @@ std::vector<std::string> wrapped(std::string_view text, int width) {
     return lines;
 }
 
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return folded(a) == folded(b);
+}
+
 bool contains_ignoring_case(std::string_view text, std::string_view part) {
     return folded(text).find(folded(part)) != std::u32string::npos;
 }

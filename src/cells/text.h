@@ -20,6 +20,8 @@ namespace sokotty {
 /// end in the text starts a new line.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int width);
 
+[[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
+
 /// Whether `text` holds `part`, whatever the case of either. For filters.
 [[nodiscard]] bool contains_ignoring_case(std::string_view text, std::string_view part);
 

@@ -28,7 +28,7 @@ bool same_name(std::string_view a, std::string_view b) {
     if (in_a != a.end() && is_ascii(*in_a) && is_ascii(*in_b) &&
         static_cast<unsigned>(*in_a ^ *in_b) != case_bit)
         return false;
-    return contains_ignoring_case(a, b);
+    return equal_ignoring_case(a, b);
 }
 
 bool name_starts_with(std::string_view name, std::string_view start) {

@@ -181,3 +181,9 @@ TEST_CASE("skins are found by name or path, with their companions", "[store]") {
     CHECK_FALSE(skins.find(folder / "timber.bmp"));
     CHECK_THROWS_AS(skins.add("new.png", "new"), Error);
 }
+
+TEST_CASE("names that differ by a mark on the last letter are not the same", "[store]") {
+    CHECK(same_name("Мой", "мОЙ"));
+    CHECK_FALSE(same_name("Мой", "Мои"));
+    CHECK_FALSE(same_name("が", "か"));
+}
