@@ -1,5 +1,7 @@
 #include "store/database.h"
 
+#include "store/private_folder.h"
+
 #include <filesystem>
 #include <fmt/core.h>
 #include <thread>
@@ -23,15 +25,6 @@ constexpr std::int64_t small_file_pages = 128;
 bool file_exists(const std::string& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
-}
-
-void make_folder_for(const std::string& path) {
-    const fs::path folder = fs::path(path).parent_path();
-    std::error_code error;
-    if (fs::create_directories(folder, error))
-        fs::permissions(folder, fs::perms::owner_all, error);
-    if (error)
-        throw Failure(Cause::other, error.message());
 }
 
 /// SQLite does not wait by itself when two processes do this at once.
@@ -141,7 +134,8 @@ void Database::open_if_there() {
 void Database::open_for_writing(int patience_ms) {
     file_.reset();
     version_ = 0;
-    make_folder_for(path_);
+    if (const std::error_code error = make_private_folder(fs::path(path_).parent_path()))
+        throw Failure(Cause::other, error.message());
     Connection connection = Connection::for_writing(path_);
     connection.wait_when_busy(patience_ms);
     // The one sync of a commit protects against an old log's remains. A new log has none.

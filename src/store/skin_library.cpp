@@ -6,6 +6,7 @@
 #include "sources/files.h"
 #include "store/names.h"
 #include "store/picture_names.h"
+#include "store/private_folder.h"
 
 #include <algorithm>
 #include <charconv>
@@ -178,8 +179,10 @@ SkinLibrary::Added SkinLibrary::add(const std::string& file_name, std::string_vi
         if (has_bytes(entry, bytes))
             return {entry.name, false};
     }
-    std::error_code error;
-    fs::create_directories(own_folder_, error);
+    // The data folder, which the database may not have made yet.
+    std::error_code error = make_private_folder(fs::path(own_folder_).parent_path());
+    if (!error)
+        fs::create_directories(own_folder_, error);
     if (error)
         throw Error(fmt::format("{}: {}", own_folder_, error.message()));
     const std::string name = free_name(stem_to_save_under(file_name), names_in(entries));

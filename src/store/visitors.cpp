@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "sources/files.h"
 #include "store/level_key.h"
+#include "store/private_folder.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -16,11 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void make_private_folder(const fs::path& folder) {
-    std::error_code error;
-    if (fs::create_directories(folder, error))
-        fs::permissions(folder, fs::perms::owner_all, error);
-    if (error)
+void require_folder(const fs::path& folder) {
+    if (const std::error_code error = make_private_folder(folder))
         fail_with_errno(folder.native(), error.value());
 }
 
@@ -54,7 +52,7 @@ std::string public_key_in(std::string_view authentication) {
 std::string profile_folder(const std::string& folder, const std::string& key,
                            std::size_t most_profiles) {
     const fs::path profiles = fs::path(folder) / "visitors";
-    make_private_folder(profiles);
+    require_folder(profiles);
     const std::unique_ptr<Descriptor> alone = lock(fs::path(folder) / "visitors.lock", LOCK_EX);
     // A key can be made to have another's hash, so the hash only says where to start looking.
     for (std::uint64_t name = stable_hash(key);; ++name) {
@@ -71,7 +69,7 @@ std::string profile_folder(const std::string& folder, const std::string& key,
         const auto count = std::distance(fs::directory_iterator(profiles, error), {});
         if (static_cast<std::size_t>(count) >= most_profiles)
             throw Error("this host has no room for new players; ask whoever runs it");
-        make_private_folder(profile);
+        require_folder(profile);
         replace_file(key_file, key + '\n');
         return profile;
     }
@@ -79,7 +77,7 @@ std::string profile_folder(const std::string& folder, const std::string& key,
 
 std::unique_ptr<Descriptor> take_place(const std::string& folder, int places) {
     const fs::path locks = fs::path(folder) / "places";
-    make_private_folder(locks);
+    require_folder(locks);
     for (int place = 1; place <= places; ++place)
         if (auto held = lock(locks / std::to_string(place), LOCK_EX | LOCK_NB))
             return held;

@@ -187,3 +187,9 @@ TEST_CASE("names that differ by a mark on the last letter are not the same", "[s
     CHECK_FALSE(same_name("Мой", "Мои"));
     CHECK_FALSE(same_name("が", "か"));
 }
+
+TEST_CASE("the data folder is private also when a skin is the first thing saved", "[store]") {
+    const SavedHome home;
+    home.open().skins().add("fern.png", "fern");
+    CHECK(fs::status(home.home().data_folder).permissions() == fs::perms::owner_all);
+}
