@@ -12,7 +12,7 @@ class LooseSet final : public LevelSet {
 public:
     LooseSet(std::string id, Collection collection, bool numbered)
         : LevelSet(std::move(id)), collection_(std::move(collection)),
-          numbered_(numbered || says_yes(collection_.notes, "Numbered")) {}
+          numbered_(numbered || asks_for_numbers(collection_)) {}
 
     [[nodiscard]] std::string name() const override { return collection_.title; }
     [[nodiscard]] bool starts_numbered() const override { return numbered_; }
@@ -54,6 +54,10 @@ std::string file_set_id(const std::string& path) {
     std::error_code error;
     const std::filesystem::path whole = std::filesystem::canonical(path, error);
     return "file:" + (error ? path : whole.string());
+}
+
+bool asks_for_numbers(const Collection& collection) {
+    return says_yes(collection.notes, "Numbered");
 }
 
 LevelEntry entry_of(const Level& level, bool numbered) {

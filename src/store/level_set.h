@@ -54,6 +54,9 @@ private:
 /// The id under which Library::open() finds the file, folder or archive at `path` again.
 [[nodiscard]] std::string file_set_id(const std::string& path);
 
+/// Whether its header has the note "Numbered: yes".
+[[nodiscard]] bool asks_for_numbers(const Collection& collection);
+
 [[nodiscard]] LevelEntry entry_of(const Level& level, bool numbered);
 
 } // namespace sokotty

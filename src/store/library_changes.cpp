@@ -71,7 +71,7 @@ Library::Added Library::add(const Collection& collection) {
         Identities held = identities_in(*database_, namesake.id);
         if (!holds_all(brought, held))
             continue;
-        const bool numbered = says_yes(collection.notes, "Numbered");
+        const bool numbered = asks_for_numbers(collection);
         for (std::size_t index = 0; index < identities.size(); ++index) {
             if (held.insert(identities[index]).second) {
                 append_to_stored_set(*database_, namesake.id, collection.levels[index], numbered);

@@ -1,7 +1,6 @@
 #include "store/stored_set.h"
 
 #include "store/database.h"
-#include "store/names.h"
 #include "store/packing.h"
 
 namespace sokotty {
@@ -15,9 +14,7 @@ public:
           header_(std::move(header)), size_(size) {}
 
     [[nodiscard]] std::string name() const override { return name_; }
-    [[nodiscard]] bool starts_numbered() const override {
-        return says_yes(header_.notes, "Numbered");
-    }
+    [[nodiscard]] bool starts_numbered() const override { return asks_for_numbers(header_); }
     [[nodiscard]] std::size_t size() const override { return size_; }
     [[nodiscard]] Collection header() const override { return header_; }
 
@@ -110,7 +107,7 @@ void store_set(Database& database, const CollectionInfo& info, const Collection&
     database.change("INSERT OR IGNORE INTO collections VALUES (?, ?, ?, ?, ?, ?, ?)",
                     {info.id, info.kind, info.name, collection.title, collection.author,
                      pack_list(collection.notes), stamp});
-    const bool numbered = says_yes(collection.notes, "Numbered");
+    const bool numbered = asks_for_numbers(collection);
     for (std::size_t number = 0; number < collection.levels.size(); ++number) {
         database.change("INSERT OR IGNORE INTO levels VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
                         row_for(info.id, number, collection.levels[number], numbered));
