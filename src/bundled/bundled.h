@@ -6,7 +6,7 @@
 namespace sokotty {
 
 struct BundledFile {
-    std::string_view name; ///< With its extension and no folder, such as "default.png".
+    std::string_view name; ///< With its extension and no folder, such as "timber.png".
     std::string_view bytes;
 };
 

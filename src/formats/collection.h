@@ -10,6 +10,7 @@ namespace sokotty {
 
 /// A list of moves stored with a level.
 struct Recording {
+    /// These numbers are stored.
     enum class Kind : std::uint8_t {
         solution,   ///< Legal, and ends solved under the classic rule.
         saved_game, ///< Legal, but unfinished.

@@ -10,6 +10,7 @@ namespace sokotty {
 
 class Database;
 
+/// These numbers are stored, so add only at the end.
 enum class CollectionKind : std::uint8_t { bundled, installed, imported, pasted, offered, own };
 
 struct CollectionInfo {
@@ -65,8 +66,9 @@ public:
     void rename(const std::string& id, const std::string& name);
     void remove(const std::string& id);
 
-    /// From now on only these, "Pasted" and "My levels" exist, and no "file:" id opens. Each is the
-    /// name of a bundled or installed collection, or a path. Throws Error if one is neither.
+    /// From now on these replace the bundled and installed collections, and no "file:" id opens;
+    /// the player's stored ones stay. Each is the name of a bundled or installed collection, or a
+    /// path; with none, the bundled ones are offered. Throws Error if one is neither.
     void offer_only(const std::vector<std::string>& sources);
 
 private:

@@ -60,8 +60,8 @@ public:
     Added add(const std::string& file_name, std::string_view bytes,
               const std::vector<SkinCompanion>& companions = {});
 
-    /// From now on only these exist, and no path opens. Each is a name, a file or a folder.
-    /// Throws Error if one is none of these.
+    /// From now on only these exist, no path opens and none can be added. Each is a name, a file or
+    /// a folder; with none, the bundled skins are offered. Throws Error if one is none of these.
     void offer_only(const std::vector<std::string>& sources);
 
 private:
