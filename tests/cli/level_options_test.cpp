@@ -28,7 +28,7 @@ TEST_CASE("output is exact in a file or a pipe, and cleaned on a terminal", "[cl
     CHECK(printed({"-o", "-"}, true, text) == "Title: \ufffd[2J\n #\n");
 }
 
-TEST_CASE("--numbered says so when a level's numbers cannot be used", "[cli]") {
+TEST_CASE("the flag --numbered says so when a level's numbers cannot be used", "[cli]") {
     const std::string level = "#####\n#@$.#\n#####\nboxorder: 1\ngoalorder: 2\n";
     CHECK(run_cli({"verify", "-", "--moves", "R"}, level).err.empty());
     const CliResult result = run_cli({"verify", "-", "--moves", "R", "--numbered"}, level);

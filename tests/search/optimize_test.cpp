@@ -108,7 +108,8 @@ TEST_CASE("a limit on nodes gives the same solution every time", "[optimizer]") 
 }
 
 TEST_CASE("a stopped optimiser returns the best that it has reported", "[optimizer]") {
-    const Scrambled level = large_level(8);
+    // Far too large to be finished before the first report, on any machine.
+    const Scrambled level = wandering_level({{20, 16}, 30, 40, untagged}, 3000, 1);
     std::stop_source stop;
     Score reported = score_of(level.solution);
     const SearchLimits limits{.threads = 2,
