@@ -4,7 +4,7 @@
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 #include "screens/skins/gallery_screen.h"
-#include "screens/skins/sheet_view.h"
+#include "screens/skins/sheet_picture.h"
 #include "screens/skins/skin_report.h"
 
 #include <fmt/core.h>

@@ -61,9 +61,9 @@ void WorkshopScreen::draw(Canvas& canvas) {
         return draw_sheet(canvas, area, squares);
     const Extent cut = squares.extent();
     const int widest = area.width * (zoom_ ? 3 : 2) / 5;
-    const int size = zoom_.value_or(SheetView::fitting_size(cut, {widest - 2, area.height - 2}));
+    const int size = zoom_.value_or(SheetPicture::fitting_size(cut, {widest - 2, area.height - 2}));
     draw_sheet(canvas,
-               cut_left(area, std::clamp(SheetView::size_of(cut, size).width + 2, 20, widest)),
+               cut_left(area, std::clamp(SheetPicture::size_of(cut, size).width + 2, 20, widest)),
                squares);
     const Rect details =
         cut_top(area, area.height < lowest_with_board ? area.height : area.height * 2 / 5);
@@ -88,11 +88,11 @@ void WorkshopScreen::draw_sheet(Canvas& canvas, Rect area, const Grid<std::vecto
     });
     outlines[place_] = Outline::current;
     sheet_size_ =
-        zoom_.value_or(SheetView::fitting_size(uses.extent(), {inside.width, inside.height}));
-    sheet_view_.draw(canvas, inside, {shown, &sheet}, sheet_size_, outlines, place_);
+        zoom_.value_or(SheetPicture::fitting_size(uses.extent(), {inside.width, inside.height}));
+    sheet_picture_.draw(canvas, inside, {shown, &sheet}, sheet_size_, outlines, place_);
     if (!placing_)
         canvas.on_click(inside, [this](ScreenPoint cell) {
-            choose(sheet_view_.place_at(cell).value_or(place_));
+            choose(sheet_picture_.place_at(cell).value_or(place_));
         });
 }
 

@@ -1,7 +1,7 @@
 // The skin workshop: the sheet, one tile beside what the terminal makes of it, and a board.
 #pragma once
-#include "screens/skins/draft.h"
-#include "screens/skins/sheet_view.h"
+#include "screens/skins/sheet_picture.h"
+#include "screens/skins/skin_draft.h"
 #include "screens/skins/skin_screen.h"
 #include "skin/cutout.h"
 #include "store/skin_library.h"
@@ -98,13 +98,13 @@ private:
 
     SkinEntry entry_;
     std::string file_stamp_;
-    Draft draft_;
+    SkinDraft draft_;
     Point place_;
     std::optional<Image> copied_;
     std::optional<Placing> placing_;
     std::string saved_path_;
 
-    SheetView sheet_view_;
+    SheetPicture sheet_picture_;
     std::optional<int> zoom_;
     int sheet_size_ = 0;
     bool shows_level_ = false;

@@ -1,8 +1,8 @@
-#include "screens/skins/draft.h"
+#include "screens/skins/skin_draft.h"
 
 namespace sokotty {
 
-void Draft::change(std::shared_ptr<const Skin> skin) {
+void SkinDraft::change(std::shared_ptr<const Skin> skin) {
     constexpr std::size_t most_pixels = 64'000'000;
     states_.resize(present_ + 1);
     states_.push_back(std::move(skin));
@@ -14,14 +14,14 @@ void Draft::change(std::shared_ptr<const Skin> skin) {
     present_ = states_.size() - 1;
 }
 
-bool Draft::undo() {
+bool SkinDraft::undo() {
     if (present_ == 0)
         return false;
     --present_;
     return true;
 }
 
-bool Draft::redo() {
+bool SkinDraft::redo() {
     if (present_ + 1 == states_.size())
         return false;
     ++present_;

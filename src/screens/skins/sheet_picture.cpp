@@ -1,4 +1,4 @@
-#include "screens/skins/sheet_view.h"
+#include "screens/skins/sheet_picture.h"
 
 #include "render/half_blocks.h"
 
@@ -92,12 +92,12 @@ Image folded_sheet(const Sheet& sheet, Extent room) {
     return image;
 }
 
-ScreenSize SheetView::size_of(Extent cut, int size) {
+ScreenSize SheetPicture::size_of(Extent cut, int size) {
     const Extent pixels = extent_of(cut, size);
     return {pixels.width, (pixels.height + 1) / 2};
 }
 
-int SheetView::fitting_size(Extent cut, ScreenSize room) {
+int SheetPicture::fitting_size(Extent cut, ScreenSize room) {
     int size = 2;
     while (size_of(cut, size + 1).width <= room.width &&
            size_of(cut, size + 1).height <= room.height)
@@ -105,8 +105,8 @@ int SheetView::fitting_size(Extent cut, ScreenSize room) {
     return size;
 }
 
-void SheetView::draw(Canvas& canvas, Rect window, const std::shared_ptr<const Sheet>& sheet,
-                     int size, const Grid<Outline>& outlines, Point in_view) {
+void SheetPicture::draw(Canvas& canvas, Rect window, const std::shared_ptr<const Sheet>& sheet,
+                        int size, const Grid<Outline>& outlines, Point in_view) {
     if (sheet != sheet_ || size != size_)
         tiles_ = spread_tiles(*sheet, size);
     sheet_ = sheet;
@@ -127,7 +127,7 @@ void SheetView::draw(Canvas& canvas, Rect window, const std::shared_ptr<const Sh
     draw_pixels(canvas.cells(), window, origin_, image, canvas.abilities().depth);
 }
 
-std::optional<Point> SheetView::place_at(ScreenPoint cell) const {
+std::optional<Point> SheetPicture::place_at(ScreenPoint cell) const {
     const Point pixel{cell.x - origin_.x, 2 * (cell.y - origin_.y)};
     const Point place{pixel.col / pitch_of(size_), pixel.row / pitch_of(size_)};
     if (!tiles_.contains(pixel) || !sheet_->format().cut.contains(place))

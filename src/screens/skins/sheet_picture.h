@@ -16,7 +16,7 @@ enum class Outline : std::uint8_t { none, unused, used, animated, current };
 /// All the tiles, as large as fits in `room` pixels: a tall sheet is cut into bands, side by side.
 [[nodiscard]] Image folded_sheet(const Sheet& sheet, Extent room);
 
-class SheetView {
+class SheetPicture {
 public:
     /// The largest tiles with which the whole sheet fits, and at least 2.
     [[nodiscard]] static int fitting_size(Extent cut, ScreenSize room);

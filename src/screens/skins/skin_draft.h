@@ -7,9 +7,9 @@
 
 namespace sokotty {
 
-class Draft {
+class SkinDraft {
 public:
-    explicit Draft(std::shared_ptr<const Skin> skin) : states_{skin}, saved_(std::move(skin)) {}
+    explicit SkinDraft(std::shared_ptr<const Skin> skin) : states_{skin}, saved_(std::move(skin)) {}
 
     [[nodiscard]] const std::shared_ptr<const Skin>& skin() const { return states_[present_]; }
     [[nodiscard]] const Sheet& sheet() const { return skin()->sheet(); }
