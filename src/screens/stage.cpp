@@ -189,6 +189,7 @@ void Stage::close() {
     screens_.pop_back();
     prompt_.reset();
     key_question_.reset();
+    dragged_.reset();
     press_was_taken_ = canvas_is_stale_ = true;
     if (!has_ended())
         front().on_show();

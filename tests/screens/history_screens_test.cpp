@@ -38,6 +38,29 @@ TEST_CASE("playing on from a level's own solution counts as help", "[replay]") {
     CHECK_FALSE(game.ui().game().record().summary().own);
 }
 
+TEST_CASE("a drag ends with the screen on which it began", "[replay]") {
+    struct Slider final : Screen {
+        Slider(Ui& ui, int& uses) : Screen(ui), uses_(&uses) {}
+        [[nodiscard]] ActionGroups actions() const override { return {}; }
+        [[nodiscard]] KeyLine key_line() override { return {}; }
+        void draw(Canvas& canvas) override {
+            canvas.on_click(
+                canvas.body(), [uses = uses_](ScreenPoint) { ++*uses; }, true);
+        }
+
+    private:
+        int* uses_;
+    };
+    int uses = 0;
+    ScriptedGame game(still(one_box_room));
+    game.ui().open<Slider>(uses);
+    game.send(Mouse{.point = {1, 1}});
+    game.send(Mouse{.phase = Mouse::Phase::drag, .point = {2, 1}});
+    game.keys("Esc");
+    game.send(Mouse{.phase = Mouse::Phase::drag, .point = {3, 1}});
+    CHECK(uses == 2);
+}
+
 TEST_CASE("there is no replay without moves", "[replay]") {
     ScriptedGame game(still(one_box_room));
     game.keys("V");

@@ -20,8 +20,8 @@ struct KeyLine {
     Span sentence = {};         ///< Comes before the hints, which get the room that is left.
 };
 
-/// Only the screen in front gets any of these calls. All but draw() may throw Error, which is shown
-/// on the key line.
+/// Only the screen in front gets any of these calls. All but draw() and key_line() may throw Error,
+/// which is shown on the key line.
 class Screen {
 public:
     explicit Screen(Ui& ui) : ui_(&ui) {}
