@@ -169,7 +169,7 @@ std::string TimeTrial::note_victory(const Victory& victory) {
         if (solved_levels_.insert(game_->index()).second)
             used_at_last_victory_ = used_;
         save();
-        return solved_levels_.size() == game_->set()->size() ? finish_run() : "";
+        return has_solved_all() ? finish_run() : "";
     }
     started_ = false;
     own_nodes_.clear();
@@ -181,6 +181,14 @@ std::string TimeTrial::note_victory(const Victory& victory) {
         return fmt::format("Time {}, your best.", clock_text(used_));
     return fmt::format("Time {}, best {}.", clock_text(used_),
                        clock_text(game_->record().best_time().value_or(used_)));
+}
+
+bool TimeTrial::has_solved_all() const {
+    const LevelSet& set = *game_->set();
+    for (std::size_t index = 0; index < set.size(); ++index)
+        if (!solved_levels_.contains(index) && set.level(index).problem.empty())
+            return false;
+    return true;
 }
 
 std::string TimeTrial::note_time_up() {

@@ -50,6 +50,7 @@ private:
     void load();
     void save();
     void claim_line(std::size_t from);
+    [[nodiscard]] bool has_solved_all() const;
     [[nodiscard]] std::string finish_run();
 
     Store* store_;

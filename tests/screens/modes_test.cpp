@@ -85,6 +85,14 @@ TEST_CASE("a run through a set counts each level once", "[modes]") {
     CHECK(game.shows("2 levels in 0:07, your best."));
 }
 
+TEST_CASE("a run through a set does not wait for a level that cannot be played", "[modes]") {
+    ScriptedGame game(still("#####\n#@$.#\n#####\n\n######\n#@$.@#\n######\n"));
+    REQUIRE(game.ui().game().set()->size() == 2);
+    game.command("timelimit 1:00 set");
+    game.keys("Right");
+    CHECK(game.shows("1 level in 0:00, your best."));
+}
+
 TEST_CASE("a time limit must be a time", "[modes]") {
     ScriptedGame game(still(one_box_room));
     for (const std::string time : {"soon", "0", "1:", ":5", "-3", "99:00:00", "99999999999"}) {
