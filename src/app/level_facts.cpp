@@ -1,6 +1,6 @@
 #include "app/level_facts.h"
 
-#include "app/time_trial.h"
+#include "app/wording.h"
 #include "core/words.h"
 #include "store/names.h"
 
@@ -30,10 +30,6 @@ std::string take_licence(std::vector<std::string>& notes) {
         return key == "Copyright:" ? "Copyright " + value : value;
     }
     return {};
-}
-
-std::string score_words(Score score) {
-    return counted(score.moves, "move") + ", " + counted(score.pushes, "push", "pushes");
 }
 
 std::string both_scores(const BestScores& best) {
@@ -113,20 +109,6 @@ LevelFacts facts_of(const LevelSet& set, std::size_t index, const OpenLevel* rec
     add_records(all.facts, *record, now);
     all.lines = lines_of(level, *record);
     return all;
-}
-
-std::string score_text(Score score) {
-    return fmt::format("{}/{}", score.moves, score.pushes);
-}
-
-std::string time_ago(Timestamp then, Timestamp now) {
-    using namespace std::chrono;
-    const seconds age = now - then;
-    if (age >= days(1))
-        return counted(floor<days>(age).count(), "day") + " ago";
-    if (age >= hours(1))
-        return counted(floor<hours>(age).count(), "hour") + " ago";
-    return age >= minutes(1) ? counted(floor<minutes>(age).count(), "minute") + " ago" : "just now";
 }
 
 Timestamp present_time() {

@@ -30,10 +30,6 @@ struct LevelFacts {
 [[nodiscard]] LevelFacts facts_of(const LevelSet& set, std::size_t index, const OpenLevel* record,
                                   Timestamp now);
 
-/// "41/15": moves, then pushes.
-[[nodiscard]] std::string score_text(Score score);
-/// "just now", "5 minutes ago", "3 days ago".
-[[nodiscard]] std::string time_ago(Timestamp then, Timestamp now);
 [[nodiscard]] Timestamp present_time();
 
 } // namespace sokotty

@@ -1,6 +1,6 @@
 #include "app/shortener.h"
 
-#include "core/words.h"
+#include "app/wording.h"
 
 #include <fmt/core.h>
 
@@ -10,16 +10,12 @@ namespace {
 /// Unlike a hint it seldom ends early, and the later seconds gain little.
 constexpr double share_of_allowance = 0.5;
 
-std::string counts(Score score) {
-    return counted(score.moves, "move") + ", " + counted(score.pushes, "push", "pushes");
-}
-
 } // namespace
 
 std::string Shortened::sentence() const {
     if (has_gained())
-        return fmt::format("Shortened from {}/{} to {}{}.", before.moves, before.pushes,
-                           counts(score_of(result.moves)),
+        return fmt::format("Shortened from {} to {}{}.", score_text(before),
+                           score_words(score_of(result.moves)),
                            result.is_optimal ? ": the best there is" : "");
     if (result.is_optimal)
         return "There is no shorter solution than this one.";
@@ -36,7 +32,7 @@ void Shortener::start(const Position& start, const Moves& solution, Prefer prefe
                                   .memory = allowance.memory_mib * mebibyte,
                                   .stop = stop.get_token(),
                                   .on_progress = [&](const SearchProgress& progress) {
-                                      worker.report(counts(best), progress.fraction);
+                                      worker.report(score_words(best), progress.fraction);
                                   }};
         OptimizeResult result =
             optimize(start, solution, prefer, limits, [&](Score score) { best = score; });

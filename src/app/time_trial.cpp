@@ -1,5 +1,6 @@
 #include "app/time_trial.h"
 
+#include "app/wording.h"
 #include "core/error.h"
 #include "core/words.h"
 #include "store/store.h"
@@ -16,13 +17,6 @@ using std::chrono::seconds;
 constexpr const char* text_name = "time-trial";
 
 } // namespace
-
-std::string clock_text(Millis time) {
-    const auto total = std::chrono::duration_cast<seconds>(time).count();
-    if (total < 3600)
-        return fmt::format("{}:{:02}", total / 60, total % 60);
-    return fmt::format("{}:{:02}:{:02}", total / 3600, total / 60 % 60, total % 60);
-}
 
 Millis parse_clock(std::string_view text) {
     constexpr seconds day{86'400};

@@ -7,9 +7,7 @@
 
 namespace sokotty {
 
-/// "0:42", "12:05" or "1:02:03".
-[[nodiscard]] std::string clock_text(Millis time);
-/// Takes those, or plain seconds, up to a day. Throws Error.
+/// Takes what clock_text() writes, or plain seconds, up to a day. Throws Error.
 [[nodiscard]] Millis parse_clock(std::string_view text);
 
 /// Its state is saved with each change, so a dropped connection only pauses the clock.

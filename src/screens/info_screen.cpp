@@ -1,5 +1,6 @@
 #include "screens/info_screen.h"
 
+#include "app/wording.h"
 #include "cells/text.h"
 #include "core/error.h"
 #include "core/words.h"

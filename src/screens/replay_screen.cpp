@@ -1,5 +1,6 @@
 #include "screens/replay_screen.h"
 
+#include "app/wording.h"
 #include "core/error.h"
 #include "core/replay.h"
 #include "core/words.h"
@@ -185,8 +186,7 @@ void ReplayScreen::draw(Canvas& canvas) {
     const Scale scale = ui().look().scale_for(extent, {area.width, area.height});
 
     const Score whole = score_of(reel().moves);
-    const std::string title =
-        fmt::format("{} · {} moves, {} pushes", reel().title, whole.moves, whole.pushes);
+    const std::string title = reel().title + " · " + score_words(whole);
     const std::string speed =
         speeds.at(speed_) > 0 ? fmt::format("{}/s", speeds.at(speed_)) : "instant";
     if (scale.view != View::ascii && fits(scale, extent, {area.width - 2, area.height - 2}))

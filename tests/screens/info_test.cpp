@@ -1,4 +1,5 @@
 #include "app/level_facts.h"
+#include "app/wording.h"
 #include "support/catch.h"
 #include "support/scripted_game.h"
 

@@ -1,6 +1,7 @@
 #include "app/editing/assessment.h"
 
 #include "analysis/deadlock.h"
+#include "app/wording.h"
 #include "core/words.h"
 
 #include <fmt/core.h>
@@ -10,10 +11,6 @@
 
 namespace sokotty::editing {
 namespace {
-
-std::string place_of(Point square) {
-    return fmt::format("{},{}", square.col, square.row);
-}
 
 template <class Test>
 std::vector<Point> squares_where(const Plan& plan, Test test) {
@@ -133,7 +130,8 @@ void blame_unreachable(Assessment& result) {
     if (!lost.empty())
         blame(result,
               fmt::format("{} at {} is out of reach",
-                          result.plan[lost.front()].goal ? "goal" : "box", place_of(lost.front())),
+                          result.plan[lost.front()].goal ? "goal" : "box",
+                          square_text(lost.front())),
               lost);
 }
 
@@ -148,7 +146,7 @@ void blame_deadlock(Assessment& result) {
     const char* fate = deadlock->kind == DeadlockKind::dead_square ? "can never reach a goal"
                        : deadlock->kind == DeadlockKind::freeze    ? "can never move"
                                                                    : "makes the level impossible";
-    blame(result, fmt::format("box at {} {}", place_of(squares.front()), fate), squares);
+    blame(result, fmt::format("box at {} {}", square_text(squares.front()), fate), squares);
 }
 
 } // namespace
@@ -170,7 +168,7 @@ Assessment assess(const Rows& rows, const Numbering& numbering) {
 
     const auto gap = players.empty() ? std::nullopt : gap_in_wall(result.plan, players.front());
     if (gap)
-        blame(result, "open at " + place_of(*gap), {*gap});
+        blame(result, "open at " + square_text(*gap), {*gap});
     if (!players.empty())
         blame_unreachable(result);
     if (gap)

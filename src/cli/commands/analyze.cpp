@@ -1,4 +1,5 @@
 #include "analysis/deadlock.h"
+#include "app/wording.h"
 #include "cli/level_options.h"
 #include "cli/report.h"
 #include "core/error.h"
@@ -13,7 +14,7 @@ std::vector<std::string> names_of(const Board& board, const std::vector<Square>&
     std::vector<std::string> names;
     names.reserve(squares.size());
     for (const Square square : squares)
-        names.push_back(fmt::format("{},{}", board.point(square).col, board.point(square).row));
+        names.push_back(square_text(board.point(square)));
     return names;
 }
 

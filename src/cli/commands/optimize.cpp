@@ -1,5 +1,6 @@
 #include "search/optimizer/optimize.h"
 
+#include "app/wording.h"
 #include "cli/interrupt.h"
 #include "cli/level_options.h"
 #include "cli/progress_bar.h"
@@ -111,8 +112,7 @@ private:
                  {"pushes", after.pushes},
                  {"seconds", result.seconds},
                  {"optimal", result.is_optimal}},
-                {number, after.moves, after.pushes,
-                 fmt::format("{}/{}", before.moves, before.pushes), result.seconds,
+                {number, after.moves, after.pushes, score_text(before), result.seconds,
                  result.is_optimal ? "yes" : "unknown", to_lurd(result.moves)});
         return true;
     }
@@ -124,8 +124,7 @@ private:
         SearchLimits limits = given_limits(arguments_);
         limits.stop = stop;
         limits.on_progress = [&](const SearchProgress& progress) {
-            bar.show(progress.fraction,
-                     fmt::format("level {}: {} moves, {} pushes", number, best.moves, best.pushes));
+            bar.show(progress.fraction, fmt::format("level {}: {}", number, score_words(best)));
         };
         return optimize(start, solution, prefer_, limits, [&](Score score) { best = score; });
     }

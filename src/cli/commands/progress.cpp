@@ -1,10 +1,10 @@
+#include "app/wording.h"
 #include "cli/level_options.h"
 #include "cli/report.h"
 #include "cli/run.h"
 #include "core/error.h"
 #include "store/store.h"
 
-#include <fmt/core.h>
 #include <unordered_set>
 
 namespace sokotty::cli {
@@ -31,13 +31,13 @@ Datum best_lurd(const Standing& standing, Prefer prefer, bool helped = false) {
     return best == nullptr ? Datum() : Datum(to_lurd(best->moves));
 }
 
-std::string score_text(Score score) {
-    return score.moves == 0 ? "" : fmt::format("{}/{}", score.moves, score.pushes);
+std::string score_cell(Score score) {
+    return score.moves == 0 ? "" : score_text(score);
 }
 
-std::string time_text(Millis time) {
-    const auto seconds = std::chrono::round<std::chrono::seconds>(time).count();
-    return seconds == 0 ? "" : fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+std::string time_cell(Millis time) {
+    const auto seconds = std::chrono::round<std::chrono::seconds>(time);
+    return seconds.count() == 0 ? "" : clock_text(seconds);
 }
 
 std::string_view state_of(const LevelSummary& summary) {
@@ -61,8 +61,8 @@ void add_row(Report& report, const std::string& collection, int number, const Le
     if (!collection.empty())
         record.push_back({"collection", collection});
     report.add(record, {collection, number, level.title, state_of(standing.summary),
-                        score_text(standing.summary.position), score_text(best.by_moves),
-                        score_text(best.by_pushes), time_text(standing.time)});
+                        score_cell(standing.summary.position), score_cell(best.by_moves),
+                        score_cell(best.by_pushes), time_cell(standing.time)});
 }
 
 /// Each played level once, under the first collection that holds it.

@@ -1,6 +1,7 @@
 #include "screens/browser/level_pane.h"
 
 #include "app/level_facts.h"
+#include "app/wording.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/miniature.h"

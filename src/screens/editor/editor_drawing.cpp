@@ -1,4 +1,5 @@
 // What the editor shows around its sheet.
+#include "app/wording.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/characters.h"
@@ -35,7 +36,7 @@ std::string saving_note(const Editor& editor) {
 /// "3,4", with the size of the rectangle, or the numbers that one square cannot show both of.
 std::string cursor_note(const Editor& editor) {
     const Point square = editor.level_bounds().local(editor.cursor());
-    std::string note = fmt::format("{},{}", square.col, square.row);
+    std::string note = square_text(square);
     if (const std::optional<editing::Area> area = editor.selection())
         return fmt::format("{}  {}×{}", note, area->extent.width, area->extent.height);
     const Plot plot = editor.drawing().at(editor.cursor());
@@ -142,8 +143,7 @@ void EditorScreen::draw_facts(Canvas& canvas, Rect area) {
     draw_fact(canvas, cut_top(area, 1), "boxes", std::to_string(assessment.boxes));
     draw_fact(canvas, cut_top(area, 1), "goals", std::to_string(assessment.goals));
     if (const std::optional<BestScores> best = editor().best())
-        draw_fact(canvas, cut_top(area, 1), "solution",
-                  fmt::format("{}/{}", best->by_pushes.moves, best->by_pushes.pushes));
+        draw_fact(canvas, cut_top(area, 1), "solution", score_text(best->by_pushes));
     if (const std::string& author = editor().drawing().caption().author; !author.empty())
         canvas.write(cut_bottom(area, 1), "by " + author, theme::dim);
     cut_top(area, 1);

@@ -1,3 +1,4 @@
+#include "app/wording.h"
 #include "core/error.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"

@@ -1,4 +1,5 @@
 // What the play screen shows.
+#include "app/wording.h"
 #include "core/words.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/arrangement.h"
@@ -136,9 +137,7 @@ std::string_view PlayScreen::badge() const {
 std::string PlayScreen::status_note(const Arrangement& arrangement, const Scene& scene) const {
     if (const auto& aim = pointer_.selection().aimed()) {
         const Point point = game_->position().board().point(aim->square);
-        return fmt::format("to {},{}: {}, {}", point.col, point.row,
-                           counted(aim->cost.moves, "move"),
-                           counted(aim->cost.pushes, "push", "pushes"));
+        return fmt::format("to {}: {}", square_text(point), score_words(aim->cost));
     }
     if (!arrangement.frame.empty())
         return game_->record().mode().numbered ? "numbered" : "";

@@ -1,5 +1,6 @@
 #include "screens/play/side_pane.h"
 
+#include "app/wording.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/miniature.h"
@@ -11,10 +12,6 @@
 
 namespace sokotty {
 namespace {
-
-std::string score_text(Score score) {
-    return fmt::format("{}/{}", score.moves, score.pushes);
-}
 
 void draw_records(Canvas& canvas, Rect& area, const Game& game) {
     const Position& position = game.position();
