@@ -13,10 +13,6 @@
 namespace sokotty {
 namespace {
 
-void close(Screen& screen) {
-    screen.ui().close();
-}
-
 void leave(Screen& screen) {
     screen.ui().quit();
 }
@@ -122,7 +118,7 @@ const ActionGroup& common_actions() {
         {{.name = "quit",
           .keys = "q",
           .help = "Close this screen; on the board, quit",
-          .run = call<close>,
+          .run = call<&Screen::close>,
           .alias = "q"},
          {"exit", "Ctrl+C", "Quit from anywhere; all is saved", call<leave>},
          {"cancel", "Esc", "Cancel, or go back", call<cancel>},

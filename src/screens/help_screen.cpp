@@ -117,19 +117,11 @@ void HelpScreen::search() {
                           .on_cancel = [this] { filter_.clear(); }});
 }
 
-namespace {
-
-void close(Screen& screen) {
-    screen.ui().close();
-}
-
-} // namespace
-
 const ActionGroup& help_actions() {
     static const ActionGroup group{"help",
                                    "Help",
                                    {{"filter", "/", "Search", call<&HelpScreen::search>},
-                                    {"help", "? F1", "Close the help", call<close>}}};
+                                    {"help", "? F1", "Close the help", call<&Screen::close>}}};
     return group;
 }
 

@@ -4,7 +4,7 @@
 #include "cells/text.h"
 #include "core/error.h"
 #include "core/words.h"
-#include "formats/write.h"
+#include "screens/kit/copying.h"
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 
@@ -215,7 +215,7 @@ void InfoScreen::copy(std::string_view what) {
         return copy_level(ui(), set_->level(index_));
     if (what != "moves")
         throw Error("Type :copy moves or :copy level");
-    ui().copy(to_lurd(chosen_line().moves), counted(chosen_line().moves.size(), "move"));
+    copy_moves(ui(), chosen_line().moves);
 }
 
 void InfoScreen::delete_solution() {
@@ -260,19 +260,6 @@ void ask_to_reset(Ui& ui, const LevelSet& set, std::size_t index, std::function<
                });
 }
 
-void copy_level(Ui& ui, Level level) {
-    level.recordings.clear();
-    ui.copy(write_level(level), "the level");
-}
-
-namespace {
-
-void close(Screen& screen) {
-    screen.ui().close();
-}
-
-} // namespace
-
 const ActionGroup& info_actions() {
     static const ActionGroup group{
         "info",
@@ -284,7 +271,7 @@ const ActionGroup& info_actions() {
           .presets = {{"moves", "y"}, {"level", "Y"}}},
          {"delete", "Delete", "Delete the chosen solution", call<&InfoScreen::delete_solution>},
          {"reset", "X", "Erase the level's moves, solutions and times", call<&InfoScreen::reset>},
-         {"info", "i", "Close the information", call<close>}}};
+         {"info", "i", "Close the information", call<&Screen::close>}}};
     return group;
 }
 

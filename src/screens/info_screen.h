@@ -46,9 +46,6 @@ private:
 /// Asks, and then forgets the level's moves, solutions and times, forwards and in reverse.
 void ask_to_reset(Ui& ui, const LevelSet& set, std::size_t index, std::function<void()> on_reset);
 
-/// Sends the level, without any moves, to the clipboard.
-void copy_level(Ui& ui, Level level);
-
 [[nodiscard]] const ActionGroup& info_actions();
 
 } // namespace sokotty

@@ -1,9 +1,9 @@
 #include "screens/look_actions.h"
 
 #include "app/skin_slots.h"
-#include "app/typed_path.h"
 #include "core/error.h"
 #include "screens/kit/board_pane.h"
+#include "screens/kit/paths.h"
 #include "screens/kit/ui.h"
 
 #include <algorithm>
@@ -83,8 +83,7 @@ void step_skin(Screen& screen, int step) {
 
 void use_skin(Screen& screen, std::string_view name) {
     const SkinLibrary& library = screen.ui().store().skins();
-    const std::optional<SkinEntry> found =
-        library.find(typed_path(name, Home::from_environment().user_home));
+    const std::optional<SkinEntry> found = library.find(path_from(name));
     screen.ui().look().use_skin(found ? *found : library.named(std::string(name)));
     say_skin(screen);
 }

@@ -3,7 +3,7 @@
 #include "app/wording.h"
 #include "core/error.h"
 #include "core/replay.h"
-#include "core/words.h"
+#include "screens/kit/copying.h"
 #include "screens/kit/timeline.h"
 #include "screens/kit/widgets.h"
 #include "screens/look_actions.h"
@@ -132,7 +132,7 @@ void ReplayScreen::next_reel(int way) {
 }
 
 void ReplayScreen::copy() {
-    ui().copy(to_lurd(reel().moves), counted(reel().moves.size(), "move"));
+    copy_moves(ui(), reel().moves);
 }
 
 void ReplayScreen::play_on() {
@@ -170,7 +170,7 @@ std::optional<Instant> ReplayScreen::tick() {
 }
 
 void ReplayScreen::on_mouse(const Mouse& mouse) {
-    if (mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down)
+    if (is_wheel(mouse))
         step(Stride::move, mouse.button == Mouse::Button::wheel_up ? -1 : 1);
     else if (!pane_.pans_with(mouse) && mouse.phase == Mouse::Phase::press)
         toggle_playing(1);

@@ -13,10 +13,6 @@ namespace {
 
 constexpr ScreenSize smallest_window{20, 4};
 
-bool is_wheel(const Mouse& mouse) {
-    return mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down;
-}
-
 bool same_bindings(const std::vector<KeyBinding>& a, const std::vector<KeyBinding>& b) {
     return std::ranges::equal(a, b, [](const KeyBinding& x, const KeyBinding& y) {
         return x.action == y.action && x.keys == y.keys;

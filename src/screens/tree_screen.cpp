@@ -83,7 +83,7 @@ void TreeScreen::prune() {
 }
 
 void TreeScreen::on_mouse(const Mouse& mouse) {
-    if (mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down)
+    if (is_wheel(mouse))
         move(mouse.button == Mouse::Button::wheel_up ? Direction::up : Direction::down);
     else
         pane_.pans_with(mouse);

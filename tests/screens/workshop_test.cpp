@@ -1,3 +1,4 @@
+#include "screens/kit/paths.h"
 #include "screens/skins/workshop_screen.h"
 #include "skin/image_file.h"
 #include "support/catch.h"

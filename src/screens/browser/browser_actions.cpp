@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "screens/browser/browser_screen.h"
 #include "screens/info_screen.h"
+#include "screens/kit/copying.h"
 #include "screens/replay_screen.h"
 
 namespace sokotty {

@@ -1,9 +1,9 @@
 #include "screens/browser/importer.h"
 
-#include "app/typed_path.h"
 #include "cells/text.h"
 #include "core/error.h"
 #include "core/words.h"
+#include "screens/kit/paths.h"
 #include "screens/kit/widgets.h"
 #include "sources/fetch.h"
 
@@ -14,7 +14,7 @@
 namespace sokotty {
 
 void Importer::start(std::string_view typed) {
-    std::string source = typed_path(typed, Home::from_environment().user_home);
+    std::string source = path_from(typed);
     if (source.empty())
         return;
     if (source == "-") // Standard input is the keyboard here.
@@ -99,10 +99,10 @@ bool Importer::forget_problems() {
     return !std::exchange(problems_, {}).empty();
 }
 
-std::vector<std::string> complete_source(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_source(Ui& ui, std::string_view typed) {
     if (is_url(typed))
         return {};
-    return complete_path(typed, Home::from_environment().user_home);
+    return complete_file(ui, typed);
 }
 
 } // namespace sokotty

@@ -1,11 +1,11 @@
 // The actions on a level as a whole: naming, checking, saving, and going to another.
 #include "app/editing/saving.h"
-#include "app/typed_path.h"
 #include "core/error.h"
 #include "screens/editor/drafts_screen.h"
 #include "screens/editor/editor_actions.h"
 #include "screens/editor/editor_screen.h"
 #include "screens/kit/keymap.h"
+#include "screens/kit/paths.h"
 #include "screens/play/play_screen.h"
 #include "store/names.h"
 
@@ -97,8 +97,7 @@ void save_file(EditorScreen& screen, std::string_view typed) {
     const bool is_in_file = source.shelf == Shelf::file;
     if (typed.empty() && !is_in_file)
         throw Error("Type :save-file FILE");
-    const Source target =
-        typed.empty() ? source : new_in_file(typed_path(typed, Home::from_environment().user_home));
+    const Source target = typed.empty() ? source : new_in_file(path_from(typed));
     if (is_in_file && target.place == source.place)
         write_back(screen);
     else
@@ -114,10 +113,6 @@ void save_anywhere(EditorScreen& screen, std::string_view typed) {
         write_back(screen);
     else
         save_copy(screen);
-}
-
-std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
-    return complete_path(typed, Home::from_environment().user_home);
 }
 
 std::vector<std::string> complete_save(Ui& ui, std::string_view typed) {

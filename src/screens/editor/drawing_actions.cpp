@@ -1,8 +1,8 @@
 // The actions that change squares.
 #include "core/error.h"
-#include "formats/write.h"
 #include "screens/editor/editor_actions.h"
 #include "screens/editor/editor_screen.h"
+#include "screens/kit/copying.h"
 
 #include <fmt/format.h>
 
@@ -112,11 +112,10 @@ void copy(EditorScreen& screen, std::string_view what) {
         return hold(screen, screen.editor().copy());
     if (what != "level")
         throw Error("Type :copy rectangle or :copy level");
-    Level level = screen.editor().level();
+    const Level& level = screen.editor().level();
     if (level.rows.empty())
         throw Error("There is nothing to copy yet.");
-    level.recordings.clear();
-    screen.ui().copy(write_level(level), "the level");
+    copy_level(screen.ui(), level);
 }
 
 std::vector<std::string> complete_copy(Ui& /*ui*/, std::string_view typed) {

@@ -51,7 +51,7 @@ EditorParts EditorScreen::place_sheet() {
 }
 
 void EditorScreen::on_mouse(const Mouse& mouse) {
-    if (mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down)
+    if (is_wheel(mouse))
         return ui().run(mouse.button == Mouse::Button::wheel_up ? "undo" : "redo");
     if (sheet_.pane().pans_with(mouse))
         return;

@@ -4,6 +4,10 @@
 
 namespace sokotty {
 
+void Screen::close() {
+    ui().close();
+}
+
 void Screen::on_paste(const std::string& /*text*/) {
     ui().warn("Nothing can be pasted here. Levels and moves go on the board.");
 }

@@ -1,10 +1,15 @@
 #pragma once
+#include "cells/event.h"
 #include "screens/kit/action.h"
 #include "screens/kit/canvas.h"
 
 namespace sokotty {
 
 class BoardPane;
+
+[[nodiscard]] constexpr bool is_wheel(const Mouse& mouse) {
+    return mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down;
+}
 
 /// One item of the key line, such as "u undo". A click on it runs the command.
 struct KeyHint {
@@ -30,6 +35,8 @@ public:
     virtual ~Screen() = default;
 
     [[nodiscard]] Ui& ui() const { return *ui_; }
+    /// Requires that it is in front.
+    void close();
 
     /// Asked for often, so it may depend on the screen's state. The keys of every screen are added.
     [[nodiscard]] virtual ActionGroups actions() const = 0;

@@ -5,6 +5,7 @@
 #include "formats/move_text.h"
 #include "formats/paste.h"
 #include "formats/write.h"
+#include "screens/kit/copying.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 #include "store/picture_names.h"
@@ -20,18 +21,16 @@ void copy(PlayScreen& screen, std::string_view what) {
     if (what == "moves") {
         if (history.depth() == 0)
             throw Error("There are no moves to copy yet.");
-        return screen.ui().copy(to_lurd(history.tree().moves_to(history.present())),
-                                counted(history.depth(), "move"));
+        return copy_moves(screen.ui(), history.tree().moves_to(history.present()));
     }
-    Level level = game.level();
-    level.recordings.clear();
-    if (what == "position") {
-        const Plan plan = game.position().plan();
-        level = {.title = level.title, .rows = to_rows(plan), .numbering = numbering_of(plan)};
-    } else if (what != "level") {
+    if (what == "level")
+        return copy_level(screen.ui(), game.level());
+    if (what != "position")
         throw Error("Type :copy moves, :copy level or :copy position");
-    }
-    screen.ui().copy(write_level(level), "the " + std::string(what));
+    const Plan plan = game.position().plan();
+    const Level standing{
+        .title = game.level().title, .rows = to_rows(plan), .numbering = numbering_of(plan)};
+    screen.ui().copy(write_level(standing), "the position");
 }
 
 std::vector<std::string> complete_copy(Ui& /*ui*/, std::string_view typed) {

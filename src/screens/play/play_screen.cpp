@@ -200,7 +200,7 @@ void PlayScreen::on_label_key(Key key) {
 }
 
 void PlayScreen::on_mouse(const Mouse& mouse) {
-    if (mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down)
+    if (is_wheel(mouse))
         return ui().run(mouse.button == Mouse::Button::wheel_up ? "undo" : "redo");
     if (pane_.pans_with(mouse) || game_->is_solved())
         return;

@@ -1,3 +1,4 @@
+#include "screens/kit/paths.h"
 #include "screens/skins/workshop_screen.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // The workshop's dealings with the disk.
-#include "app/typed_path.h"
+#include "screens/kit/paths.h"
 #include "screens/kit/ui.h"
 #include "screens/skins/workshop_screen.h"
 #include "skin/export.h"
@@ -18,10 +18,6 @@ namespace sokotty {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string path_from(std::string_view typed) {
-    return typed_path(typed, Home::from_environment().user_home);
-}
 
 void ask_for_path(Ui& ui, std::string label, std::string text, std::string command) {
     ui.ask(TextQuestion{
@@ -65,10 +61,6 @@ std::string stamp_of(const fs::path& file) {
 }
 
 } // namespace
-
-std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
-    return complete_path(typed, Home::from_environment().user_home);
-}
 
 WorkshopScreen::~WorkshopScreen() {
     try {

@@ -118,7 +118,4 @@ private:
 [[nodiscard]] const ActionGroup& workshop_actions();
 [[nodiscard]] const ActionGroup& placing_actions();
 
-/// For Action::complete.
-[[nodiscard]] std::vector<std::string> complete_file(Ui& ui, std::string_view typed);
-
 } // namespace sokotty

@@ -1,0 +1,16 @@
+#include "screens/kit/paths.h"
+
+#include "app/typed_path.h"
+#include "store/store.h"
+
+namespace sokotty {
+
+std::string path_from(std::string_view typed) {
+    return typed_path(typed, Home::from_environment().user_home);
+}
+
+std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
+    return complete_path(typed, Home::from_environment().user_home);
+}
+
+} // namespace sokotty
