@@ -1,9 +1,11 @@
 #include "app/look.h"
 
+#include "cells/palette.h"
 #include "core/error.h"
 #include "render/characters.h"
 #include "store/store.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <fmt/core.h>
 #include <utility>
@@ -17,10 +19,19 @@ std::string skin_reference(const SkinLibrary& library, const SkinEntry& entry) {
 }
 
 std::optional<ColorDepth> chosen_depth(const Settings& settings) {
-    constexpr std::array<std::optional<ColorDepth>, 5> depths{std::nullopt, ColorDepth::truecolor,
-                                                              ColorDepth::ansi256,
-                                                              ColorDepth::ansi16, ColorDepth::none};
-    return depths.at(static_cast<std::size_t>(settings.number(Setting::color)));
+    return parse_depth(settings.text(Setting::color));
+}
+
+FitRequest chosen_fit(const Settings& settings, Abilities abilities) {
+    const int tile = settings.number(Setting::tile);
+    return {.view = view_named(settings.text(Setting::view)),
+            .tile = tile > 0 ? std::optional(tile) : std::nullopt,
+            .abilities = abilities};
+}
+
+int fitted_size(const Skin& skin, Extent board, ScreenSize room) {
+    const int largest = std::min(room.width / board.width, 2 * room.height / board.height);
+    return skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile));
 }
 
 void Look::use_skin(const SkinEntry& entry) {
@@ -84,12 +95,9 @@ std::optional<std::string> Look::take_problem() {
 }
 
 FitRequest Look::request() {
-    const Settings& settings = store_->settings();
-    const int tile = settings.number(Setting::tile);
-    return {.view = view_named(settings.text(Setting::view)),
-            .tile = tile > 0 ? std::optional(tile) : std::nullopt,
-            .abilities = abilities_,
-            .crisp_size = [this](int largest) { return painter().skin().fitting_size(largest); }};
+    FitRequest request = chosen_fit(store_->settings(), abilities_);
+    request.crisp_size = [this](int largest) { return painter().skin().fitting_size(largest); };
+    return request;
 }
 
 Scale Look::scale_for(Extent board, ScreenSize room) {

@@ -52,5 +52,10 @@ private:
 
 /// Nothing for "auto".
 [[nodiscard]] std::optional<ColorDepth> chosen_depth(const Settings& settings);
+/// The view and size of the settings. It loads no skin, and so knows no crisp sizes.
+[[nodiscard]] FitRequest chosen_fit(const Settings& settings, Abilities abilities);
+
+/// The tile size for a board in `room`, when none was chosen.
+[[nodiscard]] int fitted_size(const Skin& skin, Extent board, ScreenSize room);
 
 } // namespace sokotty

@@ -1,7 +1,7 @@
 #include "cli/printing.h"
 
+#include "app/look.h"
 #include "cells/ansi.h"
-#include "cells/palette.h"
 #include "cli/look.h"
 #include "cli/skin_options.h"
 #include "core/error.h"
@@ -40,7 +40,7 @@ Abilities abilities_for(const Arguments& arguments, const Streams& streams,
     // Only the flag sends colour down a pipe.
     if (!streams.out_is_terminal && !arguments.has("--color"))
         return stdout_abilities(ColorDepth::none);
-    return stdout_abilities(parse_depth(settings.text(Setting::color)));
+    return stdout_abilities(chosen_depth(settings));
 }
 
 } // namespace
@@ -66,10 +66,7 @@ Printer::Printer(const Arguments& arguments, const Streams& streams, Settings& s
 }
 
 FitRequest Printer::fit_request() const {
-    const int tile = settings_->number(Setting::tile);
-    return {.view = view_named(settings_->text(Setting::view)),
-            .tile = tile == 0 ? std::nullopt : std::optional(tile),
-            .abilities = abilities_};
+    return chosen_fit(*settings_, abilities_);
 }
 
 void Printer::print(ScreenSize size,

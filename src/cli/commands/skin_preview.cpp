@@ -1,3 +1,4 @@
+#include "app/look.h"
 #include "app/skin_choice.h"
 #include "cells/text.h"
 #include "cli/printing.h"
@@ -29,15 +30,10 @@ public:
     void print_alone(const SkinEntry& entry) {
         std::vector<Panel> row;
         row.push_back({entry.name, painter_for(entry)});
-        const Extent board = scene_.spots.extent();
         const ScreenSize room = printer_.room();
-        const int largest =
-            std::min(room.width / board.width, 2 * (room.height - 1) / board.height);
-        const Skin& skin = row.front().painter->skin();
-        print_row(
-            row,
-            scale_or(skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile))),
-            room.width);
+        const int tile = fitted_size(row.front().painter->skin(), scene_.spots.extent(),
+                                     {room.width, room.height - 1});
+        print_row(row, scale_or(tile), room.width);
     }
 
     /// Returns how many could be loaded.

@@ -30,7 +30,6 @@ public:
 
     /// It holds the level with its margin; the rest of the window goes on from there.
     [[nodiscard]] BoardPane& pane() { return pane_; }
-    [[nodiscard]] editing::Area fitted() const { return fitted_; }
 
 private:
     /// The squares that cover the window, and where they lie.

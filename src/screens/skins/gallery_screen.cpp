@@ -96,7 +96,8 @@ void GalleryScreen::send_for_preview() {
         }
         // Drawing it once here scales the tiles, which is slow for a large skin.
         const Extent board = scene.spots.extent();
-        const Scale scale = Scale::blocks(size.value_or(fitted_size(*preview.skin, board, window)));
+        const Scale scale = Scale::blocks(
+            size.value_or(fitted_size(*preview.skin, board, {window.width, window.height})));
         CellBuffer scratch({window.right(), window.bottom()});
         preview.painter.emplace(preview.skin, look)
             .draw(scratch, scene, centred_layout(scale, board, window));

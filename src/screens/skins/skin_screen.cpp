@@ -75,7 +75,8 @@ Scene SkinScreen::level_scene() const {
 
 void SkinScreen::place_board(Rect window, const Scene& scene, const Skin& skin) {
     const Extent board = scene.spots.extent();
-    const Scale scale = Scale::blocks(size_.value_or(fitted_size(skin, board, window)));
+    const Scale scale =
+        Scale::blocks(size_.value_or(fitted_size(skin, board, {window.width, window.height})));
     const Layout& layout = pane_.layout();
     if (layout.window == window && layout.board == board && layout.scale == scale)
         return;
@@ -84,11 +85,6 @@ void SkinScreen::place_board(Rect window, const Scene& scene, const Skin& skin) 
         if (scene.spots[square].plot.piece == Piece::player)
             pane_.follow(square);
     });
-}
-
-int fitted_size(const Skin& skin, Extent board, Rect window) {
-    const int largest = std::min(window.width / board.width, 2 * window.height / board.height);
-    return skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile));
 }
 
 namespace {

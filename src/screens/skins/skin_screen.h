@@ -46,9 +46,6 @@ private:
     std::optional<int> size_;
 };
 
-/// The tile size for a board in `window`, when none was chosen.
-[[nodiscard]] int fitted_size(const Skin& skin, Extent board, Rect window);
-
 [[nodiscard]] const ActionGroup& skin_look_actions();
 
 } // namespace sokotty
