@@ -7,19 +7,14 @@
 #include "cli/report.h"
 #include "cli/run.h"
 #include "cli/search_options.h"
+#include "cli/solution_file.h"
 #include "core/error.h"
 #include "core/replay.h"
-#include "formats/write.h"
 
-#include <algorithm>
-#include <filesystem>
 #include <fmt/core.h>
 
 namespace sokotty::cli {
 namespace {
-
-/// A long run that is killed, or loses its terminal, keeps the levels that it had finished.
-constexpr double seconds_between_saves = 2;
 
 /// Throws Error unless they solve the level.
 Moves checked(const Moves& given, const Position& start, const std::string& place) {
@@ -38,6 +33,13 @@ std::optional<Moves> best_stored(const Level& level, const Position& start, Pref
             (!best || is_better(score_of(recording.moves), score_of(*best), prefer)))
             best = recording.moves;
     return best;
+}
+
+/// In front of the level's other solutions, unless one of them is as good.
+void keep(Level& level, const Position& start, const Moves& moves, Prefer prefer) {
+    const std::optional<Moves> stored = best_stored(level, start, prefer);
+    if (!stored || is_better(score_of(moves), score_of(*stored), prefer))
+        level.recordings.insert(level.recordings.begin(), {.moves = moves});
 }
 
 class Run {
@@ -63,15 +65,14 @@ public:
             given_ =
                 checked(*given_, selection_.start(selection_.numbers.front()),
                         fmt::format("{}: level {}", selection_.name, selection_.numbers.front()));
-        if (!prints_levels())
-            save(); // A file that cannot be written should show before the work is done.
+        SolutionFile file(arguments_, streams_, selection_);
         const Interrupt interrupt;
         bool any = false;
         for (const int number : selection_.numbers)
             if (!interrupt.requested())
-                any = shorten(number, interrupt.token()) || any;
+                any = shorten(number, interrupt.token(), file) || any;
         report_.finish();
-        save();
+        file.save();
         if (interrupt.requested())
             say(streams_, "interrupted; what was gained so far is kept");
         else if (!any)
@@ -81,9 +82,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool prints_levels() const { return arguments_.text("--output") == "-"; }
-
-    bool shorten(int number, const std::stop_token& stop) {
+    bool shorten(int number, const std::stop_token& stop, SolutionFile& file) {
+        const auto add_row = [&](const Record& record, const std::vector<Datum>& cells) {
+            if (!file.is_printed())
+                report_.add(record, cells);
+        };
         const std::optional<Position> start = selection_.start_or_warn(number, streams_);
         if (!start)
             return false;
@@ -102,10 +105,8 @@ private:
         const OptimizeResult result = search(number, *start, *solution, stop);
         const Score before = score_of(*solution);
         const Score after = score_of(result.moves);
-        keep(number, result.moves);
-        unsaved_seconds_ += result.seconds;
-        if (unsaved_seconds_ >= seconds_between_saves && !prints_levels())
-            save();
+        keep(file.change(number), *start, result.moves, prefer_);
+        file.save_if_due();
         add_row({{"level", number},
                  {"lurd", to_lurd(result.moves)},
                  {"moves", after.moves},
@@ -129,40 +130,12 @@ private:
         return optimize(start, solution, prefer_, limits, [&](Score score) { best = score; });
     }
 
-    void add_row(const Record& record, const std::vector<Datum>& cells) {
-        if (!prints_levels())
-            report_.add(record, cells);
-    }
-
-    /// In front of the level's other solutions, unless one of them is as good.
-    void keep(int number, const Moves& moves) {
-        Level& level = selection_.collection.levels[static_cast<std::size_t>(number - 1)];
-        const std::optional<Moves> stored = best_stored(level, selection_.start(number), prefer_);
-        if (!stored || is_better(score_of(moves), score_of(*stored), prefer_))
-            level.recordings.insert(level.recordings.begin(), {.moves = moves});
-    }
-
-    void save() {
-        unsaved_seconds_ = 0;
-        const std::optional<std::string> file = arguments_.text("--output");
-        if (!file)
-            return;
-        Collection collection = selection_.collection;
-        std::error_code no_such_file;
-        const bool replaces_source = std::filesystem::equivalent(
-            *file, arguments_.text("SOURCE").value_or(""), no_such_file);
-        if (selection_.numbers.size() == 1 && !replaces_source)
-            collection.levels = {selection_.level(selection_.numbers.front())};
-        write_output(arguments_, streams_, write_levels(collection));
-    }
-
     const Arguments& arguments_;
     const Streams& streams_;
     Selection selection_;
     std::optional<Moves> given_;
     Prefer prefer_;
     Report report_;
-    double unsaved_seconds_ = 0;
 };
 
 } // namespace

@@ -6,69 +6,20 @@
 #include "cli/report.h"
 #include "cli/run.h"
 #include "cli/search_options.h"
+#include "cli/solution_file.h"
 #include "core/words.h"
-#include "formats/write.h"
 
 #include <algorithm>
-#include <chrono>
-#include <filesystem>
 #include <fmt/core.h>
 
 namespace sokotty::cli {
 namespace {
 
-/// The file of -o. It is saved as the work goes on, so even a run that is killed loses little.
-class SolutionFile {
-public:
-    SolutionFile(const Arguments& arguments, const Streams& streams, const Selection& selection)
-        : arguments_(arguments), streams_(streams), selection_(selection),
-          collection_(selection.collection) {
-        if (!is_printed())
-            save(); // A file that cannot be written should show before the work is done.
-    }
-
-    [[nodiscard]] bool is_printed() const { return arguments_.text("--output") == "-"; }
-
-    void add(int number, const Moves& moves) {
-        std::vector<Recording>& recordings = level(number).recordings;
-        if (std::ranges::find(recordings, moves, &Recording::moves) == recordings.end())
-            recordings.push_back({.moves = moves});
-        has_news_ = true;
-    }
-
-    void save_if_due() {
-        if (has_news_ && !is_printed() && std::chrono::steady_clock::now() >= next_save_)
-            save();
-    }
-
-    void save() {
-        if (!arguments_.has("--output"))
-            return;
-        Collection written = collection_;
-        if (selection_.numbers.size() == 1 && !is_the_source())
-            written.levels = {level(selection_.numbers.front())};
-        std::erase_if(written.levels, [](const Level& each) { return each.rows.empty(); });
-        write_output(arguments_, streams_, write_levels(written));
-        has_news_ = false;
-        next_save_ = std::chrono::steady_clock::now() + std::chrono::seconds(2);
-    }
-
-private:
-    Level& level(int number) { return collection_.levels[static_cast<std::size_t>(number - 1)]; }
-
-    [[nodiscard]] bool is_the_source() const {
-        std::error_code no_such_file;
-        return std::filesystem::equivalent(arguments_.text("SOURCE").value_or(""),
-                                           arguments_.text("--output").value_or(""), no_such_file);
-    }
-
-    const Arguments& arguments_;
-    const Streams& streams_;
-    const Selection& selection_;
-    Collection collection_;
-    std::chrono::steady_clock::time_point next_save_;
-    bool has_news_ = false;
-};
+void keep(SolutionFile& file, int number, const Moves& moves) {
+    std::vector<Recording>& recordings = file.change(number).recordings;
+    if (std::ranges::find(recordings, moves, &Recording::moves) == recordings.end())
+        recordings.push_back({.moves = moves});
+}
 
 std::vector<Column> columns() {
     return {{"Level", Align::right},     {"Result", Align::left, 10}, {"Moves", Align::right, 6},
@@ -125,7 +76,7 @@ Exit run_solve(const Arguments& arguments, const Streams& streams) {
             add_row(report, number, result);
         if (result.verdict == Verdict::solved) {
             ++solved;
-            file.add(number, result.moves);
+            keep(file, number, result.moves);
         }
         file.save_if_due();
     }

@@ -1,0 +1,48 @@
+#include "cli/solution_file.h"
+
+#include "formats/write.h"
+
+#include <filesystem>
+#include <utility>
+
+namespace sokotty::cli {
+namespace {
+
+constexpr std::chrono::seconds between_saves{2};
+
+} // namespace
+
+SolutionFile::SolutionFile(const Arguments& arguments, const Streams& streams, Selection selection)
+    : arguments_(arguments), streams_(streams), selection_(std::move(selection)) {
+    if (!is_printed())
+        save();
+}
+
+Level& SolutionFile::change(int number) {
+    has_news_ = true;
+    return selection_.collection.levels.at(static_cast<std::size_t>(number - 1));
+}
+
+void SolutionFile::save_if_due() {
+    if (has_news_ && !is_printed() && std::chrono::steady_clock::now() >= next_save_)
+        save();
+}
+
+void SolutionFile::save() {
+    if (!arguments_.has("--output"))
+        return;
+    Collection written = selection_.collection;
+    if (selection_.numbers.size() == 1 && !is_the_source())
+        written.levels = {selection_.level(selection_.numbers.front())};
+    write_output(arguments_, streams_, write_levels(written));
+    has_news_ = false;
+    next_save_ = std::chrono::steady_clock::now() + between_saves;
+}
+
+bool SolutionFile::is_the_source() const {
+    std::error_code no_such_file;
+    return std::filesystem::equivalent(arguments_.text("SOURCE").value_or(""),
+                                       arguments_.text("--output").value_or(""), no_such_file);
+}
+
+} // namespace sokotty::cli
