@@ -2,6 +2,7 @@
 
 #include "app/wording.h"
 #include "core/words.h"
+#include "formats/lines.h"
 #include "store/names.h"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ std::string take_licence(std::vector<std::string>& notes) {
             notes, [&](const std::string& line) { return name_starts_with(line, key); });
         if (note == notes.end())
             continue;
-        const std::string value(without_margins(std::string_view(*note).substr(key.size())));
+        const std::string value(trimmed(std::string_view(*note).substr(key.size())));
         notes.erase(note);
         return key == "Copyright:" ? "Copyright " + value : value;
     }

@@ -1,6 +1,7 @@
 #include "app/level_list.h"
 
 #include "cells/text.h"
+#include "formats/lines.h"
 #include "sources/files.h"
 #include "store/names.h"
 #include "store/progress.h"
@@ -77,7 +78,7 @@ void LevelList::list() {
     listed_.reset();
     if (sieve_ == Sieve())
         return;
-    const std::string_view text = without_margins(sieve_.text);
+    const std::string_view text = trimmed(sieve_.text);
     std::pair<std::string_view, bool> last_author; // Most levels have their neighbour's.
     const auto matches = [&](std::size_t index) {
         const LevelEntry& entry = entries()[index];

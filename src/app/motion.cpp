@@ -39,8 +39,4 @@ std::optional<Instant> Playback::advance(Instant now) {
     return next;
 }
 
-std::optional<Instant> earliest(std::optional<Instant> a, std::optional<Instant> b) {
-    return a && (!b || *a < *b) ? a : b;
-}
-
 } // namespace sokotty

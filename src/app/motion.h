@@ -43,6 +43,4 @@ private:
     Ticker ticker_;
 };
 
-[[nodiscard]] std::optional<Instant> earliest(std::optional<Instant> a, std::optional<Instant> b);
-
 } // namespace sokotty

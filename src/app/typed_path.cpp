@@ -1,5 +1,6 @@
 #include "app/typed_path.h"
 
+#include "formats/lines.h"
 #include "sources/files.h"
 #include "store/names.h"
 
@@ -9,7 +10,7 @@
 namespace sokotty {
 
 std::string typed_path(std::string_view typed, const std::string& user_home) {
-    typed = without_margins(typed);
+    typed = trimmed(typed);
     if (typed.size() > 1 && typed.front() == typed.back() &&
         (typed.front() == '\'' || typed.front() == '"'))
         typed = typed.substr(1, typed.size() - 2);

@@ -10,6 +10,11 @@ namespace sokotty {
 using Instant = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
+[[nodiscard]] inline std::optional<Instant> earliest(std::optional<Instant> a,
+                                                     std::optional<Instant> b) {
+    return a && (!b || *a < *b) ? a : b;
+}
+
 struct Abilities {
     ColorDepth depth = ColorDepth::truecolor;
     bool unicode = true;

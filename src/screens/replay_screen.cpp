@@ -196,6 +196,8 @@ void ReplayScreen::draw(Canvas& canvas) {
                            ui().look().caption(scale)},
                           true);
     pane_.draw(canvas, area, scene, scale);
+    pane_.rest_cursor(canvas, orientation_.apply(position_.board().point(position_.player()),
+                                                 position_.board().extent()));
 
     // Padded to the final counts, so that the timeline keeps its place under the mouse.
     const std::string counts =

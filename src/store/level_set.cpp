@@ -8,6 +8,8 @@
 namespace sokotty {
 namespace {
 
+constexpr std::string_view file_prefix = "file:";
+
 class LooseSet final : public LevelSet {
 public:
     LooseSet(std::string id, Collection collection, bool numbered)
@@ -53,7 +55,12 @@ std::shared_ptr<const LevelSet> loose_set(std::string id, Collection collection,
 std::string file_set_id(const std::string& path) {
     std::error_code error;
     const std::filesystem::path whole = std::filesystem::canonical(path, error);
-    return "file:" + (error ? path : whole.string());
+    return std::string(file_prefix) + (error ? path : whole.string());
+}
+
+std::optional<std::string> path_in_id(const std::string& id) {
+    return id.starts_with(file_prefix) ? std::optional(id.substr(file_prefix.size()))
+                                       : std::nullopt;
 }
 
 bool asks_for_numbers(const Collection& collection) {

@@ -53,6 +53,8 @@ private:
 
 /// The id under which Library::open() finds the file, folder or archive at `path` again.
 [[nodiscard]] std::string file_set_id(const std::string& path);
+/// The reverse; nothing for a set of the library.
+[[nodiscard]] std::optional<std::string> path_in_id(const std::string& id);
 
 /// Whether its header has the note "Numbered: yes".
 [[nodiscard]] bool asks_for_numbers(const Collection& collection);

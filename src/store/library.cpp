@@ -21,7 +21,6 @@ namespace {
 
 using SetPointer = std::shared_ptr<const LevelSet>;
 
-constexpr std::string_view file_prefix = "file:";
 constexpr std::string_view installed_prefix = "installed:";
 
 /// "01-tutorial.sok" gives "bundled:tutorial", so a set keeps its id when the order changes.
@@ -115,15 +114,15 @@ SetPointer Library::open(const std::string& id) {
             if (fixed.id == id)
                 return fixed.opened();
         }
-        if (restricted_ && (id.starts_with(file_prefix) || id.starts_with(installed_prefix)))
+        const std::optional<std::string> path = path_in_id(id);
+        if (restricted_ && (path || id.starts_with(installed_prefix)))
             return nullptr;
-        if (id.starts_with(file_prefix)) {
+        if (path) {
             // A pipe or device that was played once would now block, or give something else.
-            const std::string path = id.substr(file_prefix.size());
             std::error_code ignored;
-            const bool lasts = std::filesystem::is_regular_file(path, ignored) ||
-                               std::filesystem::is_directory(path, ignored);
-            return lasts ? read_path(id, path) : nullptr;
+            const bool lasts = std::filesystem::is_regular_file(*path, ignored) ||
+                               std::filesystem::is_directory(*path, ignored);
+            return lasts ? read_path(id, *path) : nullptr;
         }
     } catch (const Error&) {
         return nullptr;

@@ -1,5 +1,6 @@
 // Adding, renaming and removing the library's collections.
 #include "core/error.h"
+#include "formats/lines.h"
 #include "store/database.h"
 #include "store/library.h"
 #include "store/names.h"
@@ -114,7 +115,7 @@ std::size_t Library::keep_own(std::optional<std::size_t> index, const Level& lev
 void Library::rename(const std::string& id, const std::string& name) {
     if (stored_kind(*database_, id) != CollectionKind::imported)
         throw Error("only an imported collection can be renamed");
-    const std::string wanted(without_margins(name));
+    const std::string wanted(trimmed(name));
     if (wanted.empty())
         throw Error("a collection needs a name");
     for (const CollectionInfo& other : names()) {

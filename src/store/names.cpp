@@ -1,6 +1,7 @@
 #include "store/names.h"
 
 #include "cells/text.h"
+#include "formats/lines.h"
 
 #include <algorithm>
 
@@ -12,12 +13,6 @@ bool is_ascii(char sign) {
 }
 
 } // namespace
-
-std::string_view without_margins(std::string_view text) {
-    constexpr std::string_view blank = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-    return text.substr(0, text.find_last_not_of(blank) + 1);
-}
 
 bool same_name(std::string_view a, std::string_view b) {
     if (a.size() != b.size())
@@ -56,9 +51,8 @@ std::string one_of(const std::vector<std::string>& names) {
 bool says_yes(const std::vector<std::string>& notes, std::string_view key) {
     return std::any_of(notes.begin(), notes.end(), [&](std::string_view note) {
         const std::size_t colon = note.find(':');
-        return colon != std::string_view::npos &&
-               same_name(without_margins(note.substr(0, colon)), key) &&
-               same_name(without_margins(note.substr(colon + 1)), "yes");
+        return colon != std::string_view::npos && same_name(trimmed(note.substr(0, colon)), key) &&
+               same_name(trimmed(note.substr(colon + 1)), "yes");
     });
 }
 

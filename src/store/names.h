@@ -6,8 +6,6 @@
 
 namespace sokotty {
 
-[[nodiscard]] std::string_view without_margins(std::string_view text);
-
 /// These two ignore letter case.
 [[nodiscard]] bool same_name(std::string_view a, std::string_view b);
 [[nodiscard]] bool name_starts_with(std::string_view name, std::string_view start);

@@ -1,6 +1,7 @@
 #include "store/setting_table.h"
 
 #include "core/error.h"
+#include "formats/lines.h"
 #include "store/names.h"
 
 #include <algorithm>
@@ -177,7 +178,7 @@ std::string allowed_values(Setting setting) {
 
 SettingValue parse_setting(Setting setting, std::string_view text) {
     const SettingInfo& info = info_of(setting);
-    text = without_margins(text);
+    text = trimmed(text);
     std::optional<SettingValue> value;
     if (info.type == SettingType::number)
         value = parse_number(info, text);
@@ -203,7 +204,7 @@ std::vector<std::string> complete_setting(std::string_view typed) {
         std::vector<std::string_view> values(info.choices.begin(), info.choices.end());
         values.emplace_back("default");
         for (const std::string_view value : values) {
-            if (name_starts_with(value, without_margins(typed.substr(gap + 1))))
+            if (name_starts_with(value, trimmed(typed.substr(gap + 1))))
                 ways.push_back(fmt::format("{}{}{}", info.name, typed[gap], value));
         }
     }

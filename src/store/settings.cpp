@@ -1,6 +1,7 @@
 #include "store/settings.h"
 
 #include "core/error.h"
+#include "formats/lines.h"
 #include "store/database.h"
 #include "store/names.h"
 #include "store/packing.h"
@@ -101,14 +102,14 @@ void Settings::forget(Setting setting, std::string_view skin) {
 }
 
 Setting Settings::choose_from_text(std::string_view line, std::string_view skin) {
-    line = without_margins(line);
+    line = trimmed(line);
     const std::size_t gap = std::min(line.find_first_of(" \t="), line.size());
     if (gap == 0)
         throw Error("name a setting and its value, such as 'view text'");
     const Setting setting = setting_named(line.substr(0, gap));
-    std::string_view value = without_margins(line.substr(gap));
+    std::string_view value = trimmed(line.substr(gap));
     if (value.starts_with('='))
-        value = without_margins(value.substr(1));
+        value = trimmed(value.substr(1));
     if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
         value = value.substr(1, value.size() - 2);
 

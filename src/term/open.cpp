@@ -27,14 +27,6 @@ Entry usable_entry(const std::string& term) {
     return *entry;
 }
 
-std::optional<Instant> earliest(std::initializer_list<std::optional<Instant>> instants) {
-    std::optional<Instant> first;
-    for (const auto& instant : instants)
-        if (instant && (!first || *instant < *first))
-            first = instant;
-    return first;
-}
-
 class RealTerminal final : public Terminal {
 public:
     explicit RealTerminal(const TerminalOptions& options) : options_(options) {
@@ -62,7 +54,7 @@ public:
         const bool was_behind = is_behind();
         for (bool done = false; !done;) {
             if (events_.empty() && !has_ended())
-                tty_.await(earliest({deadline, parser_.deadline(), backlog_.deadline()}),
+                tty_.await(earliest(deadline, earliest(parser_.deadline(), backlog_.deadline())),
                            signals_.descriptor());
             done = act_on_signals();
             read_input();

@@ -109,7 +109,7 @@ TEST_CASE("skin export writes a 4x8 sheet of the given size", "[skin-commands]")
     const CliResult result =
         run_cli({"skin", "export", skin, "--tile", "20", "-o", files.path("out.png")});
     CHECK(result.status == 0);
-    CHECK(result.err == "The 4x8 layout leaves out the player's directions.\n");
+    CHECK(result.err == "sokotty: the 4x8 layout leaves out the player's directions\n");
     CHECK(files.image("out.png").extent() == Extent{80, 160});
 }
 

@@ -17,8 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view file_prefix = "file:";
-
 /// A file that is missing, or is text with no level, has none.
 std::vector<Level> levels_in_file(const std::string& path) {
     std::error_code ignored;
@@ -71,10 +69,9 @@ Source source_in(const LevelSet& set, std::size_t index) {
     Source source = copy_of(set, index);
     if (set.id() == Library::own_id)
         source.shelf = Shelf::library;
-    if (std::error_code ignored;
-        set.id().starts_with(file_prefix) &&
-        fs::is_regular_file(set.id().substr(file_prefix.size()), ignored)) {
-        source = new_in_file(set.id().substr(file_prefix.size()));
+    const std::optional<std::string> path = path_in_id(set.id());
+    if (std::error_code ignored; path && fs::is_regular_file(*path, ignored)) {
+        source = new_in_file(*path);
         source.index = index;
         source.level = set.level(index);
     }

@@ -1,5 +1,6 @@
 #include "app/skin_choice.h"
 #include "cli/level_options.h"
+#include "cli/run.h"
 #include "cli/skin_options.h"
 #include "skin/export.h"
 #include "skin/image_file.h"
@@ -17,7 +18,7 @@ Exit export_skin(const Arguments& arguments, const Streams& streams) {
     const auto method = store.settings().choice<Resize>(Setting::resize, entry.name);
     write_output(arguments, streams, encode_png(standard_sheet(*skin, size, method)));
     if (const std::string lost = lost_in_standard_sheet(skin->sheet()); !lost.empty())
-        streams.err << "The 4x8 layout leaves out " << lost << ".\n";
+        say(streams, "the 4x8 layout leaves out " + lost);
     return Exit::done;
 }
 

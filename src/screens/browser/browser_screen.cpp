@@ -19,7 +19,6 @@ constexpr int narrowest_with_both_panes = 64;
 constexpr int narrowest_collections = 26;
 constexpr int widest_collections = 48;
 constexpr int longest_name_in_question = 28;
-constexpr std::string_view file_prefix = "file:";
 
 template <class Enum, std::size_t count>
 Enum next_of(Enum value, const std::array<std::string_view, count>& /*names*/) {
@@ -293,10 +292,9 @@ void BrowserScreen::import(std::string_view source) {
         throw Error(ui().with_keys("One import at a time. Wait, or {cancel} stops this one."));
     if (!source.empty())
         return importer_.start(source);
-    const std::string& id = set()->id();
     ui().ask(TextQuestion{
         .label = "File, folder or URL: ",
-        .text = id.starts_with(file_prefix) ? id.substr(file_prefix.size()) : "",
+        .text = path_in_id(set()->id()).value_or(""),
         .on_enter = [this](const std::string& typed) { importer_.start(typed); },
         .complete = [this](std::string_view typed) { return complete_source(ui(), typed); },
         .history = "imports"});
@@ -306,7 +304,7 @@ void BrowserScreen::import(std::string_view source) {
 void BrowserScreen::reopen_sets() {
     Library& library = ui().store().library();
     const auto changed = [&](const LevelSet& old) -> std::shared_ptr<const LevelSet> {
-        const auto fresh = old.id().starts_with(file_prefix) ? nullptr : library.open(old.id());
+        const auto fresh = path_in_id(old.id()) ? nullptr : library.open(old.id());
         return fresh && (fresh->name() != old.name() || fresh->size() != old.size()) ? fresh
                                                                                      : nullptr;
     };

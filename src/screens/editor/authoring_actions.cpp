@@ -1,6 +1,7 @@
 // The actions on a level as a whole: naming, checking, saving, and going to another.
 #include "app/editing/saving.h"
 #include "core/error.h"
+#include "formats/lines.h"
 #include "screens/editor/drafts_screen.h"
 #include "screens/editor/editor_actions.h"
 #include "screens/editor/editor_screen.h"
@@ -18,31 +19,29 @@ using namespace editing;
 
 constexpr const char* last_author = "author";
 
-std::string trimmed(std::string_view text) {
-    return std::string(without_margins(text));
-}
-
 void ask_author(EditorScreen& screen) {
     const Caption caption = screen.editor().drawing().caption();
     // Somebody else's unsigned level must not get the player's name by a stray Enter.
     const bool is_own = caption.author.empty() && !screen.editor().source().index;
     Texts& texts = screen.ui().store().texts();
-    screen.ui().ask(TextQuestion{
-        "Author: ", is_own ? texts.get(last_author).value_or("") : caption.author,
-        [&screen, &texts, caption](const std::string& author) {
-            if (trimmed(author) != caption.author)
-                texts.set(last_author, trimmed(author));
-            screen.editor().set_caption({caption.title, trimmed(author), caption.notes});
-        }});
+    screen.ui().ask(
+        TextQuestion{"Author: ", is_own ? texts.get(last_author).value_or("") : caption.author,
+                     [&screen, &texts, caption](const std::string& typed) {
+                         const std::string author(trimmed(typed));
+                         if (author != caption.author)
+                             texts.set(last_author, author);
+                         screen.editor().set_caption({caption.title, author, caption.notes});
+                     }});
 }
 
 void ask_caption(EditorScreen& screen) {
     const Caption caption = screen.editor().drawing().caption();
-    screen.ui().ask(TextQuestion{
-        "Title: ", caption.title, [&screen, caption](const std::string& title) {
-            screen.editor().set_caption({trimmed(title), caption.author, caption.notes});
-            ask_author(screen);
-        }});
+    screen.ui().ask(
+        TextQuestion{"Title: ", caption.title, [&screen, caption](const std::string& title) {
+                         screen.editor().set_caption(
+                             {std::string(trimmed(title)), caption.author, caption.notes});
+                         ask_author(screen);
+                     }});
 }
 
 void test(EditorScreen& screen) {

@@ -1,20 +1,12 @@
 #include "screens/kit/action.h"
 
 #include "core/error.h"
+#include "formats/lines.h"
 
 #include <charconv>
 #include <fmt/core.h>
 
 namespace sokotty {
-namespace {
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
-} // namespace
-
 std::pair<std::string_view, std::string_view> split_word(std::string_view line) {
     line = trimmed(line);
     const std::size_t end = std::min(line.find(' '), line.size());

@@ -1,5 +1,6 @@
 #include "screens/skins/workshop_screen.h"
 
+#include "core/orientation.h"
 #include "render/sample.h"
 #include "screens/kit/ui.h"
 #include "screens/skins/skin_report.h"
@@ -151,13 +152,15 @@ void WorkshopScreen::require_picture_tile() const {
         throw Error("The description tile holds the walls' split and the grid. Choose another.");
 }
 
-void WorkshopScreen::transform(Image (*change_tile)(const Image&)) {
+void WorkshopScreen::turn(int quarter_turns, bool mirrored) {
     require_picture_tile();
-    change(with_tile(draft_.sheet(), place_, change_tile(draft_.sheet().cut_out(place_))));
+    const Image tile = Orientation{quarter_turns, mirrored}.apply(draft_.sheet().cut_out(place_));
+    change(with_tile(draft_.sheet(), place_, tile));
 }
 
 void WorkshopScreen::clear() {
-    transform([](const Image& tile) { return Image(tile.extent()); });
+    require_picture_tile();
+    change(with_tile(draft_.sheet(), place_, Image(draft_.sheet().cut_out(place_).extent())));
 }
 
 void WorkshopScreen::copy() {

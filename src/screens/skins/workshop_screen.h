@@ -33,7 +33,7 @@ public:
     void next_depth();
     void show_report();
 
-    void transform(Image (*change)(const Image&));
+    void turn(int quarter_turns, bool mirrored);
     void clear();
     void copy();
     void paste();
