@@ -49,6 +49,18 @@ Scrambled large_level(std::uint64_t seed) {
     return wandering_level({{12, 10}, 18, 12, static_cast<Tag>(seed % 2 * 3)}, 3000, seed);
 }
 
+/// So many boxes with so far to go that no machine finishes it before the first report.
+Scrambled open_hall() {
+    constexpr std::size_t side = 30;
+    std::vector<std::string> rows(side + 2, "# $" + std::string(side - 1, ' ') + ".#");
+    rows.front() = rows.back() = std::string(side + 4, '#');
+    rows[1][1] = '@';
+    std::string lurd(side, 'R');
+    for (std::size_t row = 1; row < side; ++row)
+        lurd += std::string(side, 'l') + 'd' + std::string(side, 'R');
+    return {position_from(rows), parse_lurd(lurd).value()};
+}
+
 } // namespace
 
 TEST_CASE("on small levels the optimiser proves the true optimum", "[optimizer]") {
@@ -108,8 +120,7 @@ TEST_CASE("a limit on nodes gives the same solution every time", "[optimizer]") 
 }
 
 TEST_CASE("a stopped optimiser returns the best that it has reported", "[optimizer]") {
-    // Far too large to be finished before the first report, on any machine.
-    const Scrambled level = wandering_level({{20, 16}, 30, 40, untagged}, 3000, 1);
+    const Scrambled level = open_hall();
     std::stop_source stop;
     Score reported = score_of(level.solution);
     const SearchLimits limits{.threads = 2,
