@@ -73,19 +73,25 @@ struct StartTimes {
     }
 };
 
-void compare_first_frames(Figures& figures, const std::string& what, const Command& command,
-                          const PtyOptions& options) {
+/// Runs the commands in turn. Gives the ratio to the smallest ncurses program.
+double first_frame_ratio(const std::string& what, const std::vector<Command>& commands,
+                         const PtyOptions& options) {
     const Command smallest{test::program_path().parent_path() / "smallest_ncurses"};
     StartTimes ours;
     StartTimes theirs;
-    for (int run = 0; run < 60; ++run) {
-        ours.add_run(command, options);
+    for (std::size_t run = 0; run < 60; ++run) {
+        ours.add_run(commands[run % commands.size()], options);
         theirs.add_run(smallest, options);
     }
     Figures::note("first frame, " + what, 1000 * ours.wall, "ms");
     Figures::note("  the smallest ncurses program", 1000 * theirs.wall, "ms");
-    figures.at_most("  ratio", ours.wall / theirs.wall, 4, "x");
     Figures::note("  ratio of processor time", ours.cpu / theirs.cpu, "x");
+    return ours.wall / theirs.wall;
+}
+
+void compare_first_frames(Figures& figures, const std::string& what, const Command& command,
+                          const PtyOptions& options) {
+    figures.at_most("  ratio", first_frame_ratio(what, {command}, options), 4, "x");
 }
 
 void save_a_move(const std::string& collection, const PtyOptions& options) {
@@ -125,6 +131,15 @@ int run() {
     const std::string plain = data_path("levels/xsokoban.xsb");
     const Command from_plain_file = test::sokotty_command({plain, "--level", "1"});
     compare_first_frames(figures, "file without solutions", from_plain_file, saved);
+
+    // Only the file last played can start without being parsed.
+    const std::string copy = home.path() / "copy.sok";
+    std::filesystem::copy(file, copy);
+    const std::vector<Command> by_turns{test::sokotty_command({file}),
+                                        test::sokotty_command({copy})};
+    Figures::note("  ratio",
+                  first_frame_ratio("90 solved levels, not the file last played", by_turns, saved),
+                  "x");
     return figures.exit_status();
 }
 

@@ -25,6 +25,7 @@ void Game::open(std::shared_ptr<const LevelSet> set, std::size_t index) {
     set_ = std::move(set);
     index_ = index;
     store_->texts().remember({set_->id(), index_});
+    set_->keep_ready(index_);
 }
 
 void Game::adopt(OpenLevel record) {
@@ -152,7 +153,7 @@ std::size_t resume_index(Store& store, const LevelSet& set) {
 Game resumed_game(Store& store) {
     const std::optional<Place> place = store.texts().last_place();
     std::shared_ptr<const LevelSet> set = place ? store.library().open(place->set) : nullptr;
-    if (!set || !find_level(store, *set, 0, 1, false))
+    if (!set || !find_level(store, *set, place->level, 1, false))
         set = store.library().first();
     return {store, set, resume_index(store, *set)};
 }

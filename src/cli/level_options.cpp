@@ -51,11 +51,7 @@ Selection read_selection(const std::string& source, const Streams& streams) {
 
 std::vector<int> chosen_numbers(const Selection& selection, std::optional<int> chosen) {
     const std::size_t size = selection.collection.levels.size();
-    if (size == 0)
-        throw Error(fmt::format("{}: it has no levels", selection.name));
-    if (chosen && static_cast<std::size_t>(*chosen) > size)
-        throw Error(fmt::format("{}: there is no level {}; it has {}", selection.name, *chosen,
-                                counted(size, "level")));
+    check_level_number(selection.name, size, chosen);
     std::vector<int> numbers(chosen ? 1 : size);
     std::iota(numbers.begin(), numbers.end(), chosen.value_or(1));
     return numbers;
@@ -123,6 +119,14 @@ std::optional<Position> Selection::start_or_warn(int number, const Streams& stre
         say(streams, error.what());
         return std::nullopt;
     }
+}
+
+void check_level_number(std::string_view name, std::size_t size, std::optional<int> number) {
+    if (size == 0)
+        throw Error(fmt::format("{}: it has no levels", name));
+    if (number && static_cast<std::size_t>(*number) > size)
+        throw Error(fmt::format("{}: there is no level {}; it has {}", name, *number,
+                                counted(size, "level")));
 }
 
 Selection select_levels(const Arguments& arguments, const Streams& streams) {

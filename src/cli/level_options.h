@@ -27,6 +27,9 @@ struct Selection {
     [[nodiscard]] std::optional<Position> start_or_warn(int number, const Streams& streams) const;
 };
 
+/// Throws Error unless a source of `size` levels has one, and has that of --level.
+void check_level_number(std::string_view name, std::size_t size, std::optional<int> number);
+
 /// Reads SOURCE, which must have been given: a path, `-`, or a name in the library. Throws Error.
 [[nodiscard]] Selection select_levels(const Arguments& arguments, const Streams& streams);
 

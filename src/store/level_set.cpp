@@ -3,12 +3,8 @@
 #include "core/replay.h"
 #include "store/names.h"
 
-#include <filesystem>
-
 namespace sokotty {
 namespace {
-
-constexpr std::string_view file_prefix = "file:";
 
 class LooseSet final : public LevelSet {
 public:
@@ -50,17 +46,6 @@ Collection LevelSet::whole() const {
 std::shared_ptr<const LevelSet> loose_set(std::string id, Collection collection,
                                           bool starts_numbered) {
     return std::make_shared<LooseSet>(std::move(id), std::move(collection), starts_numbered);
-}
-
-std::string file_set_id(const std::string& path) {
-    std::error_code error;
-    const std::filesystem::path whole = std::filesystem::canonical(path, error);
-    return std::string(file_prefix) + (error ? path : whole.string());
-}
-
-std::optional<std::string> path_in_id(const std::string& id) {
-    return id.starts_with(file_prefix) ? std::optional(id.substr(file_prefix.size()))
-                                       : std::nullopt;
 }
 
 bool asks_for_numbers(const Collection& collection) {

@@ -38,6 +38,9 @@ public:
     /// Title, author and notes, without the levels.
     [[nodiscard]] virtual Collection header() const = 0;
 
+    /// This level is in play, so the next start will want it first.
+    virtual void keep_ready(std::size_t /*index*/) const {}
+
     [[nodiscard]] Collection whole() const;
 
 protected:
@@ -50,11 +53,6 @@ private:
 /// A set that is not in the library. Its name is the collection's title.
 [[nodiscard]] std::shared_ptr<const LevelSet> loose_set(std::string id, Collection collection,
                                                         bool starts_numbered = false);
-
-/// The id under which Library::open() finds the file, folder or archive at `path` again.
-[[nodiscard]] std::string file_set_id(const std::string& path);
-/// The reverse; nothing for a set of the library.
-[[nodiscard]] std::optional<std::string> path_in_id(const std::string& id);
 
 /// Whether its header has the note "Numbered: yes".
 [[nodiscard]] bool asks_for_numbers(const Collection& collection);

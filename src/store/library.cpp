@@ -7,6 +7,7 @@
 #include "sources/files.h"
 #include "sources/source.h"
 #include "store/database.h"
+#include "store/file_set.h"
 #include "store/names.h"
 #include "store/stored_set.h"
 
@@ -31,13 +32,6 @@ std::string bundled_id(std::string_view file_name) {
 
 std::string id_of(const InstalledSet& set) {
     return std::string(installed_prefix) + set.id;
-}
-
-SetPointer read_path(const std::string& id, const std::string& path) {
-    Collection collection = read_source(path);
-    if (collection.title.empty())
-        collection.title = title_from_name(path);
-    return loose_set(id, std::move(collection));
 }
 
 /// A set that cannot be read is stored without levels, so that it is not read again.
@@ -122,7 +116,7 @@ SetPointer Library::open(const std::string& id) {
             std::error_code ignored;
             const bool lasts = std::filesystem::is_regular_file(*path, ignored) ||
                                std::filesystem::is_directory(*path, ignored);
-            return lasts ? read_path(id, *path) : nullptr;
+            return lasts ? file_set(*path, Texts(*database_)) : nullptr;
         }
     } catch (const Error&) {
         return nullptr;
@@ -202,7 +196,8 @@ Library::Fixed Library::fixed_from(const std::string& source) {
     if (std::error_code ignored; std::filesystem::exists(source, ignored)) {
         // The id shows no path, because visitors may see it.
         const std::string id = fmt::format("offered:{:016x}", stable_hash(file_set_id(source)));
-        return {id, CollectionKind::offered, nullptr, read_path(id, source)};
+        return {id, CollectionKind::offered, nullptr,
+                loose_set(id, titled_collection(files_at(source), source))};
     }
     for (const InstalledSet& set : installed()) {
         if (id_of(set) == source || same_name(set.name, source)) {

@@ -1,5 +1,6 @@
 #include "bundled/bundled.h"
 #include "core/error.h"
+#include "store/file_set.h"
 #include "store/names.h"
 #include "store/packing.h"
 #include "support/catch.h"

@@ -39,8 +39,8 @@ std::vector<Square> Freeze::find(const Zones& zones, const Boxes& boxes,
         }
     };
     std::for_each(suspects.begin(), suspects.end(), consider);
-    for (std::size_t next = 0; next < group.size(); ++next) {
-        const Square box = group[next];
+    for (std::size_t next = 0; next < group.size();) {
+        const Square box = group[next++];
         for (const Direction side : all_directions) {
             if (has_room(zones, box, side, boxes.tag(box))) {
                 consider(board.next(box, side));

@@ -64,8 +64,8 @@ private:
         };
         if (const std::optional<Direction> side = approach_.sides[box])
             reach(zones_.at(box, *side));
-        for (std::size_t next = 0; next < fresh_.size(); ++next) {
-            const Zone zone = fresh_[next];
+        for (std::size_t next = 0; next < fresh_.size();) {
+            const Zone zone = fresh_[next++];
             if (const Square goal = free_goal_in(zone); goal != nobody)
                 return goal;
             work_.spend(1 + zones_.exits(zone).size());

@@ -6,6 +6,7 @@
 #include "sources/encoding.h"
 #include "sources/files.h"
 #include "sources/source.h"
+#include "store/file_set.h"
 #include "store/store.h"
 
 #include <fmt/core.h>

@@ -16,9 +16,8 @@ Source chosen_source(const Arguments& arguments, Store& store) {
         throw Error("--level needs a FILE");
     if (path == "-")
         throw Error("standard input cannot be edited; name a file, or paste the level");
-    const Source first =
-        path ? source_in_file(*path, static_cast<std::size_t>(number.value_or(1) - 1))
-             : new_in_library();
+    Source first = path ? source_in_file(*path, static_cast<std::size_t>(number.value_or(1) - 1))
+                        : new_in_library();
     if (!number)
         for (const KeptDraft& kept : Drafts(store.texts()).all())
             if (!path || kept.draft.source.place == first.place)

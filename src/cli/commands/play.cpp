@@ -2,8 +2,10 @@
 #include "cli/level_options.h"
 #include "cli/look.h"
 #include "core/error.h"
+#include "formats/numbering.h"
 #include "screens/play/play_screen.h"
 #include "sources/source.h"
+#include "store/file_set.h"
 
 #include <filesystem>
 
@@ -14,17 +16,18 @@ std::shared_ptr<const LevelSet> chosen_set(const Arguments& arguments, const Str
                                            Store& store, const std::string& source) {
     std::error_code unreadable;
     const bool is_file = source != "-" && std::filesystem::exists(source, unreadable);
+    if (is_file && (std::filesystem::is_regular_file(source, unreadable) ||
+                    std::filesystem::is_directory(source, unreadable))) {
+        std::shared_ptr<const LevelSet> set = file_set(source, store.texts());
+        check_level_number(source, set->size(), arguments.integer("--level"));
+        return set;
+    }
     if (!is_file && source != "-")
         if (std::shared_ptr<const LevelSet> set = store.library().find(source))
             return set;
     Selection selection = select_levels(arguments, streams);
     if (selection.collection.title.empty())
         selection.collection.title = title_from_name(selection.name);
-    const bool can_be_read_again =
-        is_file && (std::filesystem::is_regular_file(source, unreadable) ||
-                    std::filesystem::is_directory(source, unreadable));
-    if (can_be_read_again)
-        return loose_set(file_set_id(source), std::move(selection.collection));
     // What came through a pipe is kept, or the next start could not resume it.
     return store.library().named(store.library().add(selection.collection).id);
 }
@@ -44,9 +47,15 @@ Exit play(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
     Game game = chosen_game(arguments, streams, store);
-    if (arguments.has("--numbered") && !game.level().numbering.empty())
+    const bool wants_numbers = arguments.has("--numbered");
+    if (wants_numbers && !game.level().numbering.empty())
         game.set_numbered(true);
-    return run_screens(store, std::move(game), [](Ui& ui) { ui.open<PlayScreen>(); });
+    const std::string warning = wants_numbers ? numbering_warning(game.level()) : "";
+    return run_screens(store, std::move(game), [&](Ui& ui) {
+        ui.open<PlayScreen>();
+        if (!warning.empty())
+            ui.warn(warning);
+    });
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "screens/editor/editor_screen.h"
 #include "screens/info_screen.h"
 #include "screens/kit/keymap.h"
+#include "store/file_set.h"
 
 #include <algorithm>
 #include <fmt/core.h>
