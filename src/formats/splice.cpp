@@ -7,6 +7,7 @@
 #include "formats/rows.h"
 #include "formats/slc.h"
 #include "formats/sok_writer.h"
+#include "formats/titles.h"
 
 #include <fmt/core.h>
 
@@ -120,21 +121,49 @@ std::vector<std::string> sok_styles(const Request& request, Format format) {
             fmt::format("{}; {}\n{}", board, title, details)};
 }
 
+/// The least that may do: a new board, and a new title on the line of the old one.
+std::string touched_up(const Request& request, const Lines& lines, const LevelPlace& place,
+                       Format format) {
+    const Level& old = request.before.levels[request.index];
+    std::string text(request.text);
+    for (std::size_t at = place.whole.first; at < place.whole.end; ++at) {
+        const std::string& line = lines[at].text;
+        const Field field = field_of(line);
+        if (old.title.empty() || (field.is("title") ? field.value : title_text(line)) != old.title)
+            continue;
+        const std::size_t start = offset_of_line(text, at);
+        std::string_view rest = request.text.substr(start);
+        if (const std::size_t column = take_line(rest).rfind(old.title);
+            column != std::string_view::npos)
+            text.replace(start + column, old.title.size(), one_line(request.level.title));
+        break;
+    }
+    return old.rows == request.level.rows
+               ? text
+               : with_lines(text, place.board, board_text(request.level.rows, format));
+}
+
+/// Programs that know only XSB take a title without its semicolon for part of a board.
+Format format_at(const Lines& lines, const LevelPlace& place) {
+    if (place.board.size() == 1)
+        return Format::rle;
+    return trimmed(lines[place.whole.first].text).starts_with(';') ? Format::xsb : Format::sok;
+}
+
 std::vector<Attempt> text_attempts(const Request& request, const TextOrigin& origin) {
     const std::string_view text = request.text;
     const Lines lines = read_lines(text, origin);
     const bool bracket = is_bracket(lines);
-    const auto places = (bracket ? read_bracket(lines, origin) : read_sok(lines, origin)).places;
-    if (places.size() != request.before.levels.size())
-        return {};
-    const bool packed =
-        !places.empty() && places[std::min(request.index, places.size() - 1)].board.size() == 1;
-    const Format format = packed ? Format::rle : Format::sok;
+    const auto [as_text, places] = bracket ? read_bracket(lines, origin) : read_sok(lines, origin);
+    if (as_text != request.before)
+        throw Error(
+            fmt::format("{}: cannot save into a web page; save to another file", origin.name));
+    const Format format =
+        places.empty() ? Format::sok
+                       : format_at(lines, places[std::min(request.index, places.size() - 1)]);
     std::vector<Attempt> attempts;
     if (!bracket && !request.appends())
-        attempts.push_back(
-            {with_lines(text, places[request.index].board, board_text(request.level.rows, format)),
-             true});
+        attempts.push_back({touched_up(request, lines, places[request.index], format), true});
     const std::vector<std::string> styles =
         bracket ? bracket_styles(request) : sok_styles(request, format);
     for (const std::string& style : styles)

@@ -45,6 +45,24 @@ TEST_CASE("saving leaves the rest of the text byte for byte", "[formats]") {
     CHECK(with_level("", "in", std::nullopt, fresh) == write_level(fresh));
 }
 
+TEST_CASE("a new title takes the place of the old, and nothing else is rewritten", "[formats]") {
+    for (const std::string text :
+         {"; Old\n5#|#pb.#|5#\n\nSolution\n1r\n", ">Old\r\n>#####\r\n>#@$.#\r\n>#####\r\n",
+          "  #####\n  #@$.#\n  #####\nTitle: Old \n", "#####\n#@$.#\n#####\n; Old\n"}) {
+        Level level = read_levels(text, "in").levels.at(0);
+        CHECK(with_level(text, "in", 0, level) == text);
+        level.title = "Newer";
+        CHECK(with_level(text, "in", 0, level) ==
+              std::string(text).replace(text.find("Old"), 3, "Newer"));
+    }
+}
+
+TEST_CASE("a title stands behind a semicolon where the file has them so", "[formats]") {
+    const std::string text = "; A\n\n" + board;
+    CHECK(with_level(text, "in", 0, fresh).starts_with("; Fresh\n"));
+    CHECK(with_level(text, "in", std::nullopt, fresh).starts_with(text + "\n; Fresh\n"));
+}
+
 TEST_CASE("a save that would lose something is refused", "[formats]") {
     const auto refusal = [](const std::string& text, std::size_t index, const Level& level) {
         return error_from([&] { return with_level(text, "in", index, level); });
@@ -52,6 +70,8 @@ TEST_CASE("a save that would lose something is refused", "[formats]") {
     CHECK(refusal(board, 1, fresh) == "in: there is no level 2 any more");
     CHECK(refusal(board, 0, {.rows = {"###", "# #", "###"}}).starts_with("in: a level needs"));
     CHECK(refusal("<body>#####<br>#@$.#<br>#####", 0, fresh).ends_with("another file"));
+    CHECK(refusal("<html><pre>\n\nA\n" + board + "</pre></html>\n", 0, fresh) ==
+          "in: cannot save into a web page; save to another file");
     const Level numbered{.rows = fresh.rows, .numbering = {{1}, {1}}};
     CHECK(refusal(write_levels({.levels = {fresh}}, Format::slc), 0, numbered).ends_with("as SOK"));
 }
