@@ -1,6 +1,7 @@
 #include "app/editing/saving.h"
 #include "core/rng.h"
 #include "formats/read.h"
+#include "formats/write.h"
 #include "screens/editor/editor_screen.h"
 #include "support/catch.h"
 #include "support/golden.h"
@@ -351,6 +352,19 @@ TEST_CASE("without the file action the editor neither writes nor lists files", "
     CHECK(file_contents(folder.path() / "private.sok") == pack);
     author.command("w");
     CHECK(author.shows("Saved as My levels, level 1."));
+}
+
+TEST_CASE("saving says what the file's format cannot hold", "[editor]") {
+    const TemporaryFolder folder;
+    const std::string file = folder.path() / "pack.slc";
+    const Collection levels = read_levels(pack, "test");
+    put_file(file, write_levels(levels, Format::slc));
+    Author author(still(one_box_room), editing::source_in_file(file, 0));
+    REQUIRE(author.editor().add_solution(levels.levels.at(0).recordings.at(0).moves));
+    author.keys("Ctrl+S");
+    CHECK(author.shows("Saved as pack.slc, level 1. That format cannot hold its solution."));
+    author.keys("l 1 l 1 Ctrl+S");
+    CHECK(author.shows(" pack.slc: this format cannot hold numbered boxes; save as SOK"));
 }
 
 TEST_CASE("edit refuses what it could not save to", "[editor]") {

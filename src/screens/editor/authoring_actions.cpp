@@ -68,14 +68,32 @@ void refresh_game(Ui& ui, const Source& saved) {
         game.open(set, game.index());
 }
 
+/// A whole path would push the cause of a failure off the line.
+void save_to(Workbench& bench, const Source& target) {
+    try {
+        bench.save_to(target);
+    } catch (const Error& error) {
+        const std::string_view message = error.what();
+        if (!message.starts_with(target.place + ':'))
+            throw;
+        throw Error(target.name + std::string(message.substr(target.place.size())));
+    }
+}
+
+std::string after_saving(Ui& ui, const Editor& editor) {
+    if (!editor.level().problem.empty())
+        return "It cannot be played yet.";
+    if (!editor.level().recordings.empty() && editor.source().level.recordings.empty())
+        return "That format cannot hold its solution.";
+    return ui.with_keys("{play-saved} plays it.");
+}
+
 void write(EditorScreen& screen, const Source& target) {
-    screen.bench().save_to(target);
+    save_to(screen.bench(), target);
     const Editor& editor = screen.editor();
     refresh_game(screen.ui(), editor.source());
     screen.ui().say(fmt::format("Saved as {}. {}", describe(editor.source()),
-                                editor.level().problem.empty()
-                                    ? screen.ui().with_keys("{play-saved} plays it.")
-                                    : "It cannot be played yet."));
+                                after_saving(screen.ui(), editor)));
 }
 
 void write_back(EditorScreen& screen) {
