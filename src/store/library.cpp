@@ -144,7 +144,8 @@ SetPointer Library::find(const std::string& name) {
     for (const CollectionInfo& info : names()) {
         if (info.id == name || same_name(info.name, name))
             return open(info.id);
-        if (!name.empty() && name_starts_with(info.name, name))
+        if (!name.empty() &&
+            (name_starts_with(info.name, name) || name_starts_with(info.name, "the " + name)))
             started.push_back(info);
     }
     if (started.size() > 1)

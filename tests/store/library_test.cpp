@@ -33,6 +33,7 @@ TEST_CASE("the library starts with the bundled collections, the tutorial first",
     Store store({}, Access::write);
     CHECK(store.library().first()->id() == "bundled:tutorial");
     CHECK(store.library().named("TUTOR")->name() == "Tutorial");
+    CHECK(store.library().named("deep")->name() == "The Deep End");
     CHECK(store.library().list().size() == bundled_levels().size());
 
     const Level level = store.library().first()->level(0);
