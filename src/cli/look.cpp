@@ -1,5 +1,6 @@
 #include "cli/look.h"
 
+#include "cli/run.h"
 #include "store/settings.h"
 
 #include <fmt/core.h>
@@ -38,6 +39,11 @@ void set_look_flags(const Arguments& arguments, Settings& settings) {
     for (const Setting setting : {Setting::enhance, Setting::animation})
         if (arguments.has(fmt::format("--no-{}", info_of(setting).name)))
             settings.set_flag(setting, "off");
+}
+
+void say_config_mistakes(const Streams& streams, const Settings& settings) {
+    for (const std::string& mistake : settings.config().mistakes)
+        say(streams, mistake);
 }
 
 } // namespace sokotty::cli

@@ -13,4 +13,7 @@ namespace sokotty::cli {
 /// Gives the flags of look_options() to `settings`, for this run only.
 void set_look_flags(const Arguments& arguments, Settings& settings);
 
+/// For a command that goes by the settings and has no status line.
+void say_config_mistakes(const Streams& streams, const Settings& settings);
+
 } // namespace sokotty::cli

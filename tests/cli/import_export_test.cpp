@@ -155,6 +155,23 @@ TEST_CASE("config.toml names the script that reads a site's pages", "[store]") {
     CHECK(game().library().named("one")->level(0).rows == corridor(11).rows);
 }
 
+TEST_CASE("each command that goes by config.toml names its mistakes", "[store]") {
+    const TemporaryHome home;
+    const fs::path config = Home::from_environment().config_file;
+    fs::create_directories(config.parent_path());
+    put_file(config, "view = 'asci'\n");
+    for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
+             {"show", "tutorial"},
+             {"import", "tutorial"},
+             {"skin", "preview", "timber"},
+             {"skin", "info", "timber"},
+             {"skin", "export", "timber", "-o", home.path() / "copy.png"}}) {
+        const CliResult result = run_cli(home, words);
+        CHECK(result.status == 0);
+        CHECK(result.err.find("config.toml:1") != std::string::npos);
+    }
+}
+
 TEST_CASE("an import with an unusable source adds nothing", "[store]") {
     const TemporaryHome home;
     const TemporaryFolder folder;

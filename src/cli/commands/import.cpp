@@ -2,6 +2,7 @@
 
 #include "cells/text.h"
 #include "cli/interrupt.h"
+#include "cli/look.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/run.h"
@@ -74,8 +75,7 @@ void print(const Delivery& delivery, const ImportReport& report, const Arguments
 Exit run_import(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::write);
     store.flush_or_throw();
-    for (const std::string& mistake : store.settings().config().mistakes)
-        say(streams, mistake);
+    say_config_mistakes(streams, store.settings());
 
     // All sources are read first, so that a bad one adds nothing.
     Delivery all;

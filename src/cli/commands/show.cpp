@@ -1,5 +1,6 @@
 #include "app/skin_choice.h"
 #include "cli/level_options.h"
+#include "cli/look.h"
 #include "cli/printing.h"
 #include "cli/skin_options.h"
 #include "core/error.h"
@@ -68,6 +69,7 @@ void print(const Scene& scene, const Arguments& arguments, Store& store, const P
 Exit show(const Arguments& arguments, const Streams& streams) {
     const Scene scene = scene_to_show(arguments, streams);
     Store store(Home::from_environment(), Access::read);
+    say_config_mistakes(streams, store.settings());
     const Printer printer(arguments, streams, store.settings());
     const std::optional<std::string> png = arguments.text("--png");
     if (!png)

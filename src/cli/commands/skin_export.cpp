@@ -1,5 +1,6 @@
 #include "app/skin_choice.h"
 #include "cli/level_options.h"
+#include "cli/look.h"
 #include "cli/run.h"
 #include "cli/skin_options.h"
 #include "skin/export.h"
@@ -12,6 +13,7 @@ namespace {
 
 Exit export_skin(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::read);
+    say_config_mistakes(streams, store.settings());
     const SkinEntry entry = chosen_skin(arguments, store, arguments.text("SKIN").value_or(""));
     const std::shared_ptr<const Skin> skin = load_skin(entry, store.settings());
     const int size = arguments.integer("--tile").value_or(skin->own_size());

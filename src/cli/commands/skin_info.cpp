@@ -1,4 +1,5 @@
 #include "app/skin_choice.h"
+#include "cli/look.h"
 #include "cli/report.h"
 #include "cli/skin_options.h"
 #include "skin/check.h"
@@ -43,6 +44,7 @@ void add_lines(Record& record, const std::string& key, const std::vector<std::st
 
 Exit info(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::read);
+    say_config_mistakes(streams, store.settings());
     const SkinEntry entry = chosen_skin(arguments, store, arguments.text("SKIN").value_or(""));
     const std::shared_ptr<const Skin> skin = load_skin(entry, store.settings());
     std::vector<std::string> findings;

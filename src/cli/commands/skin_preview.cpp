@@ -1,6 +1,7 @@
 #include "app/look.h"
 #include "app/skin_choice.h"
 #include "cells/text.h"
+#include "cli/look.h"
 #include "cli/printing.h"
 #include "cli/skin_options.h"
 #include "core/error.h"
@@ -118,6 +119,7 @@ private:
 
 Exit preview(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::read);
+    say_config_mistakes(streams, store.settings());
     std::vector<std::string> sources = arguments.all("SKIN");
     if (const std::optional<std::string> flagged = arguments.text("--skin"))
         sources.push_back(*flagged);
