@@ -126,7 +126,8 @@ std::string touched_up(const Request& request, const Lines& lines, const LevelPl
                        Format format) {
     const Level& old = request.before.levels[request.index];
     std::string text(request.text);
-    for (std::size_t at = place.whole.first; at < place.whole.end; ++at) {
+    // From the end, so that offsets hold: a title may stand both above the board and in a field.
+    for (std::size_t at = place.whole.end; at-- > place.whole.first;) {
         const std::string& line = lines[at].text;
         const Field field = field_of(line);
         if (old.title.empty() || (field.is("title") ? field.value : title_text(line)) != old.title)
@@ -136,7 +137,6 @@ std::string touched_up(const Request& request, const Lines& lines, const LevelPl
         if (const std::size_t column = take_line(rest).rfind(old.title);
             column != std::string_view::npos)
             text.replace(start + column, old.title.size(), one_line(request.level.title));
-        break;
     }
     return old.rows == request.level.rows
                ? text

@@ -55,6 +55,10 @@ TEST_CASE("a new title takes the place of the old, and nothing else is rewritten
         CHECK(with_level(text, "in", 0, level) ==
               std::string(text).replace(text.find("Old"), 3, "Newer"));
     }
+    const std::string twice = "Old\n" + board + "Title: Old\n";
+    Level level = read_levels(twice, "in").levels.at(0);
+    level.title = "Newer";
+    CHECK(with_level(twice, "in", 0, level) == "Newer\n" + board + "Title: Newer\n");
 }
 
 TEST_CASE("a title stands behind a semicolon where the file has them so", "[formats]") {
