@@ -20,7 +20,7 @@ bool has_few_colors(const MarkStyle& style) {
 }
 
 Rgb ink_on(Rgb ground) {
-    return to_oklab(ground).lightness > 0.62F ? black : white;
+    return to_oklab(ground).lightness > 0.68F ? black : white;
 }
 
 Rgb glow(const MarkStyle& style) {

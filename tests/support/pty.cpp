@@ -242,7 +242,8 @@ void Pty::wait_until(const std::function<bool()>& done, std::string_view what) {
 }
 
 void Pty::wait_for(std::string_view text) {
-    wait_until([&] { return shows(text); }, text);
+    constexpr int mid_frame = 2026; // The mode of a synchronised update.
+    wait_until([&] { return shows(text) && !screen_.changed_modes().contains(mid_frame); }, text);
 }
 
 bool Pty::shows(std::string_view text) const {

@@ -52,6 +52,8 @@ using Permit = std::function<bool(const ActionGroup&, const Action&)>;
 template <class Result, class Owner, class... Parameters>
 Owner& owner_of(Result (Owner::*)(Parameters...));
 template <class Result, class Owner, class... Parameters>
+Owner& owner_of(Result (Owner::*)(Parameters...) const);
+template <class Result, class Owner, class... Parameters>
 Owner& owner_of(Result (*)(Owner&, Parameters...));
 
 /// Makes Action::run from a member of a screen, or a function of one. It is given `fixed`, and

@@ -4,7 +4,7 @@
 
 namespace sokotty {
 
-void Screen::close() {
+void Screen::close() const {
     ui().close();
 }
 

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] Ui& ui() const { return *ui_; }
     /// Requires that it is in front.
-    void close();
+    void close() const;
 
     /// Asked for often, so it may depend on the screen's state. The keys of every screen are added.
     [[nodiscard]] virtual ActionGroups actions() const = 0;
