@@ -108,6 +108,9 @@ void Stage::on_mouse(const Mouse& mouse) {
         dragged_.reset();
         const bool is_on_last_row = mouse.point.y >= terminal_->size().height - 1;
         press_was_taken_ = prompt_ || (key_question_ && is_on_last_row);
+        if (key_question_ && mouse.button == Mouse::Button::left)
+            if (const auto key = reply_at(*key_question_, terminal_->size(), mouse.point))
+                return answer(*key);
         drop_questions();
         if (press_was_taken_)
             return;
@@ -281,7 +284,7 @@ void Stage::compose() {
     if (prompt_)
         prompt_->draw(canvas_);
     else if (key_question_)
-        draw_question(canvas_, key_question_->sentence);
+        draw_question(canvas_, *key_question_);
     else
         draw_key_line(canvas_, *this, message_ ? KeyLine{{}, *message_} : front().key_line());
 }

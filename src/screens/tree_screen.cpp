@@ -19,13 +19,15 @@ constexpr std::size_t longest_bookmark_name = 40;
 void set_bookmark(Ui& ui, Game& game, NodeId node, std::string_view name,
                   const std::function<void()>& done) {
     if (name.empty())
-        return ui.ask(
-            KeyQuestion{"Set bookmark: 1 to 9  Esc cancel", [&ui, &game, node, done](Key key) {
-                            if (key.character < U'1' || key.character > U'9')
-                                throw Error("Bookmarks are 1 to 9; :mark NAME gives more.");
-                            set_bookmark(ui, game, node, key_name(key), done);
-                            return true;
-                        }});
+        return ui.ask(KeyQuestion{"Set a bookmark:",
+                                  {{"1-9", "its number"}, {"Esc", "cancel"}},
+                                  [&ui, &game, node, done](Key key) {
+                                      if (key.character < U'1' || key.character > U'9')
+                                          throw Error(
+                                              "Bookmarks are 1 to 9; :mark NAME gives more.");
+                                      set_bookmark(ui, game, node, key_name(key), done);
+                                      return true;
+                                  }});
     if (name.size() > longest_bookmark_name)
         throw Error("That name is too long for a bookmark.");
     game.record().set_bookmark(std::string(name), node);

@@ -155,3 +155,31 @@ TEST_CASE("no keys, clicks and window sizes break any screen", "[actions]") {
         CHECK(game.shows("Moves"));
     }
 }
+
+TEST_CASE("a click on a reply answers the question as its key would", "[actions]") {
+    ScriptedGame game(still(one_box_room));
+    game.command("timelimit 0:05");
+    game.keys("Right");
+    game.pass(6s);
+    game.click_on("Enter retry");
+    CHECK(game.lurd().empty());
+    CHECK(game.shows("0:05 left"));
+
+    int agreed = 0;
+    for (const char* reply : {"n no", "Really?", "y yes"}) {
+        CHECK(agreed == 0);
+        game.ui().confirm("Really?", [&] { ++agreed; });
+        game.wait_for("Really?");
+        game.click_on(reply);
+        CHECK_FALSE(game.shows("Really?"));
+    }
+    CHECK(agreed == 1);
+}
+
+TEST_CASE("a long question leaves room for its replies", "[actions]") {
+    ScriptedGame game(still(one_box_room));
+    game.ui().confirm("Delete " + std::string(90, 'x') + '?', [] {});
+    game.resize({60, 20});
+    CHECK(game.shows("Delete xxx"));
+    CHECK(game.shows("y yes  n no"));
+}

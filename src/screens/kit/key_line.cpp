@@ -3,7 +3,8 @@
 #include "cells/text.h"
 #include "render/theme.h"
 #include "screens/kit/keymap.h"
-#include "screens/kit/ui.h"
+
+#include <algorithm>
 
 namespace sokotty {
 namespace {
@@ -31,6 +32,35 @@ void draw_hint(Canvas& canvas, Ui& ui, Rect& room, const KeyHint& hint, End end)
             place, [&ui, command = std::string(hint.command)](ScreenPoint) { ui.run(command); });
 }
 
+int width_of(const Reply& reply) {
+    return text_width(reply.keys) + 1 + text_width(reply.label);
+}
+
+struct QuestionLayout {
+    Rect sentence;
+    std::vector<Rect> replies; ///< Empty for one that does not fit.
+};
+
+/// A long sentence gives up as much as half the row, so that the ways to answer stay in view.
+QuestionLayout lay_out(const KeyQuestion& question, ScreenSize window) {
+    Rect room = Rect{0, window.height - 1, window.width, 1}.inset(1, 0);
+    int spare = room.width;
+    for (const Reply& reply : question.replies)
+        spare -= gap + width_of(reply);
+    QuestionLayout layout;
+    if (!question.sentence.empty()) {
+        layout.sentence = cut_left(
+            room, std::min(text_width(question.sentence), std::max(spare, room.width / 2)));
+        cut_left(room, gap);
+    }
+    for (const Reply& reply : question.replies) {
+        const bool fits = width_of(reply) <= room.width;
+        layout.replies.push_back(cut_left(room, fits ? width_of(reply) : 0));
+        cut_left(room, fits ? gap : 0);
+    }
+    return layout;
+}
+
 } // namespace
 
 void draw_key_line(Canvas& canvas, Ui& ui, const KeyLine& key_line) {
@@ -45,10 +75,24 @@ void draw_key_line(Canvas& canvas, Ui& ui, const KeyLine& key_line) {
         draw_hint(canvas, ui, room, hint, End::left);
 }
 
-void draw_question(Canvas& canvas, std::string_view sentence) {
-    const Rect line = canvas.cells().bounds().line(canvas.cells().size().height - 1);
-    canvas.cells().fill(line, {});
-    canvas.write(line.inset(1, 0), sentence, theme::key);
+void draw_question(Canvas& canvas, const KeyQuestion& question) {
+    const ScreenSize window = canvas.cells().size();
+    canvas.cells().fill(canvas.cells().bounds().line(window.height - 1), {});
+    const QuestionLayout layout = lay_out(question, window);
+    canvas.write(layout.sentence, question.sentence, theme::strong);
+    for (std::size_t number = 0; number < layout.replies.size(); ++number) {
+        const Reply& reply = question.replies[number];
+        canvas.write(layout.replies[number],
+                     {{reply.keys, theme::key}, {' ' + reply.label, theme::dim}});
+    }
+}
+
+std::optional<Key> reply_at(const KeyQuestion& question, ScreenSize window, ScreenPoint cell) {
+    const QuestionLayout layout = lay_out(question, window);
+    for (std::size_t number = 0; number < layout.replies.size(); ++number)
+        if (layout.replies[number].contains(cell))
+            return parse_key(question.replies[number].keys);
+    return std::nullopt;
 }
 
 } // namespace sokotty

@@ -1,5 +1,5 @@
 #pragma once
-#include "screens/kit/screen.h"
+#include "screens/kit/ui.h"
 
 namespace sokotty {
 
@@ -7,6 +7,10 @@ namespace sokotty {
 void draw_key_line(Canvas& canvas, Ui& ui, const KeyLine& key_line);
 
 /// Takes the whole of the last row.
-void draw_question(Canvas& canvas, std::string_view sentence);
+void draw_question(Canvas& canvas, const KeyQuestion& question);
+
+/// The key whose reply draw_question() puts on `cell` of a window of that size.
+[[nodiscard]] std::optional<Key> reply_at(const KeyQuestion& question, ScreenSize window,
+                                          ScreenPoint cell);
 
 } // namespace sokotty

@@ -14,7 +14,7 @@ void Ui::warn(std::string message) {
 }
 
 void Ui::confirm(const std::string& question, std::function<void()> on_yes) {
-    ask(KeyQuestion{question + "  y yes  n no", [agree = std::move(on_yes)](Key key) {
+    ask(KeyQuestion{question, {{"y", "yes"}, {"n", "no"}}, [agree = std::move(on_yes)](Key key) {
                         if (key.is_printable() && (key.character == U'y' || key.character == U'Y'))
                             agree();
                         return true;

@@ -18,9 +18,16 @@ struct TextQuestion {
     std::string history; ///< If set, earlier answers are saved under this name.
 };
 
+/// One way to answer a KeyQuestion. If `keys` names a single key, a click on it presses that key.
+struct Reply {
+    std::string keys;
+    std::string label;
+};
+
 /// A sentence on the last row, answered by one key. Esc always cancels it.
 struct KeyQuestion {
     std::string sentence;
+    std::vector<Reply> replies;
     /// Gives false to go on waiting.
     std::function<bool(Key)> on_key;
     std::function<void()> on_cancel;

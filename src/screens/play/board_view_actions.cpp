@@ -55,9 +55,11 @@ void pan(PlayScreen& screen) {
     screen.ui().lay_out();
     if (!screen.board()->layout().scrolls())
         return screen.ui().say("The whole level is in view, so there is nothing to pan to.");
-    screen.ui().ask(
-        KeyQuestion{screen.ui().with_keys("{arrows} pan  {pan} centre on the player  Esc done"),
-                    [&screen](Key key) { return pan_by_key(screen, key); }});
+    screen.ui().ask(KeyQuestion{"",
+                                {{screen.ui().keymap().spelling("arrows"), "pan"},
+                                 {screen.ui().keymap().spelling("pan"), "centre on the player"},
+                                 {"Esc", "done"}},
+                                [&screen](Key key) { return pan_by_key(screen, key); }});
 }
 
 } // namespace

@@ -104,15 +104,21 @@ void generate(PlayScreen& screen, std::string_view name) {
             return generate_at(screen, difficulty);
     if (!name.empty())
         throw Error("The difficulties are easy, medium, hard and expert.");
-    screen.ui().ask(
-        KeyQuestion{"A fresh level:  1 easy  2 medium  3 hard  4 expert  d today's  Esc cancel",
-                    [&screen](Key key) {
-                        if (key.character >= U'1' && key.character <= U'4')
-                            generate_at(screen, all_difficulties.at(key.character - U'1'));
-                        else if (key.character == U'd')
-                            screen.ui().run("daily");
-                        return true;
-                    }});
+    screen.ui().ask(KeyQuestion{"A fresh level:",
+                                {{"1", "easy"},
+                                 {"2", "medium"},
+                                 {"3", "hard"},
+                                 {"4", "expert"},
+                                 {"d", "today's"},
+                                 {"Esc", "cancel"}},
+                                [&screen](Key key) {
+                                    if (key.character >= U'1' && key.character <= U'4')
+                                        generate_at(screen,
+                                                    all_difficulties.at(key.character - U'1'));
+                                    else if (key.character == U'd')
+                                        screen.ui().run("daily");
+                                    return true;
+                                }});
 }
 
 void daily(PlayScreen& screen) {

@@ -269,8 +269,10 @@ void PlayScreen::on_time_up() {
         }
         return key.code == KeyCode::enter;
     };
-    ui().ask(KeyQuestion{trial_.note_time_up() + "  Enter retry  Esc go on untimed", answer,
-                         [this] { trial_.end(); }});
+    ui().ask(KeyQuestion{
+        trial_.note_time_up(), {{"Enter", "retry"}, {"Esc", "go on untimed"}}, answer, [this] {
+            trial_.end();
+        }});
 }
 
 void PlayScreen::on_show() {

@@ -72,17 +72,16 @@ void jump(PlayScreen& screen, std::string_view name) {
         return jump_to(screen, std::string(name));
     std::string known;
     for (const std::string& bookmark : bookmark_names(screen.game()))
-        known += bookmark + ' ';
-    screen.ui().ask(
-        KeyQuestion{fmt::format("Go to bookmark: {}  ' back to before the last jump  Esc cancel",
-                                known.empty() ? "none yet" : known),
-                    [&screen](Key key) {
-                        if (key.character == U'\'')
-                            screen.jump_back();
-                        else if (key.is_printable())
-                            jump_to(screen, key_name(key));
-                        return true;
-                    }});
+        known += ' ' + bookmark;
+    screen.ui().ask(KeyQuestion{known.empty() ? "No bookmarks yet." : "Go to bookmark:" + known,
+                                {{"'", "back to before the last jump"}, {"Esc", "cancel"}},
+                                [&screen](Key key) {
+                                    if (key.character == U'\'')
+                                        screen.jump_back();
+                                    else if (key.is_printable())
+                                        jump_to(screen, key_name(key));
+                                    return true;
+                                }});
 }
 
 void unmark(PlayScreen& screen, std::string_view name) {

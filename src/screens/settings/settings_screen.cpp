@@ -184,10 +184,12 @@ void SettingsScreen::add_key() {
 }
 
 void SettingsScreen::ask_for_key(const Row& row, std::vector<Key> kept) {
-    const std::string sentence = fmt::format("Press {} key for {}.  Esc cancel",
-                                             kept.empty() ? "the new" : "another", row.name);
+    const std::string sentence =
+        fmt::format("Press {} key for {}.", kept.empty() ? "the new" : "another", row.name);
     ui().ask(KeyQuestion{
-        sentence, [this, command = row.name, before = std::move(kept)](Key key) {
+        sentence,
+        {{"Esc", "cancel"}},
+        [this, command = row.name, before = std::move(kept)](Key key) {
             std::vector<Key> keys = before;
             if (std::ranges::find(keys, key) == keys.end())
                 keys.push_back(key);
