@@ -36,9 +36,23 @@ bool Tips::was_done(std::string_view deed) const {
     return done_.find(' ' + std::string(deed) + ' ') != std::string::npos;
 }
 
+bool Tips::apply_to(const Game& game) const {
+    return game.set()->id() == "bundled:tutorial" && !game.is_reversed() &&
+           store_->settings().is_on(Setting::tips);
+}
+
+std::string_view Tips::rule_against(const Game& game, Direction direction) const {
+    if (!apply_to(game) || game.is_solved())
+        return {};
+    const Position& position = game.position();
+    const Square ahead = position.board().next(position.player(), direction);
+    if (position.has_box(ahead) && position.has_box(position.board().next(ahead, direction)))
+        return "Only one box can be pushed at a time. Try it from another side.";
+    return {};
+}
+
 std::string_view Tips::tip_for(const Game& game) const {
-    if (game.set()->id() != "bundled:tutorial" || game.index() >= tips.size() ||
-        game.is_reversed() || !store_->settings().is_on(Setting::tips))
+    if (!apply_to(game) || game.index() >= tips.size())
         return {};
     const Tip& tip = tips.at(game.index());
     return was_done(tip.retired_by) ? std::string_view() : tip.text;

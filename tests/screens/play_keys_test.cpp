@@ -158,3 +158,27 @@ TEST_CASE("a fresh level is made in the background and kept", "[play]") {
     game.paste(to_lurd(game.ui().game().level().recordings.at(0).moves));
     CHECK(game.shows("Solved"));
 }
+
+TEST_CASE("what a newcomer sees is explained where it appears", "[play]") {
+    ScriptedGame game;
+    CHECK(game.shows("moves/pushes"));
+    game.command("4");
+    game.keys("Right");
+    CHECK_FALSE(game.shows("Only one box"));
+    game.keys("Right");
+    CHECK(game.shows("Only one box can be pushed at a time."));
+
+    game.paste(two_box_room);
+    CHECK_FALSE(game.shows("moves/pushes"));
+    game.keys("Right Right");
+    CHECK_FALSE(game.shows("Only one box"));
+    game.keys("R");
+    game.click(game.cell_of({2, 2}));
+    CHECK(game.shows("× loses the box"));
+    game.keys("f");
+    CHECK(game.shows("red loses the box"));
+    game.keys("Esc");
+    game.command("set warnings off");
+    game.click(game.cell_of({2, 2}));
+    CHECK_FALSE(game.shows("loses the box"));
+}

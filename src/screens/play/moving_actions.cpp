@@ -8,8 +8,11 @@ namespace sokotty {
 namespace {
 
 void step(PlayScreen& screen, Direction shown) {
-    const std::optional<Move> move =
-        screen.game().position().move_toward(screen.board_direction(shown));
+    const Direction direction = screen.board_direction(shown);
+    if (const std::string_view rule = screen.tips().rule_against(screen.game(), direction);
+        !rule.empty())
+        screen.ui().say(std::string(rule));
+    const std::optional<Move> move = screen.game().position().move_toward(direction);
     screen.play(move ? Moves{*move} : Moves());
 }
 

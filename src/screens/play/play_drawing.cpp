@@ -167,15 +167,23 @@ void PlayScreen::draw_status_line(Canvas& canvas, const Arrangement& arrangement
 KeyLine PlayScreen::key_line() {
     if (generation_.is_running())
         return {{{"cancel", "stop"}}, {"Making a level…"}};
-    if (pointer_.step() != Pointer::Step::none)
+    if (pointer_.step() != Pointer::Step::none) {
+        const bool has_red = pointer_.step() == Pointer::Step::target && !fatal_.empty() &&
+                             ui().terminal().abilities().depth != ColorDepth::none;
         return {{{"cancel", "cancel"}, {"", "choose", "arrows Enter"}, {"", "back", "Backspace"}},
-                {std::string(label_request(pointer_.step()))}};
-    if (pointer_.selection().box())
-        return {{{"", "a target", "click"},
-                 {"pick", "labels"},
-                 {"cancel", "cancel"},
-                 {"undo", "undo"},
-                 {"restart", "restart"}}};
+                {std::string(has_red ? "Type a label; red loses the box."
+                                     : label_request(pointer_.step()))}};
+    }
+    if (pointer_.selection().box()) {
+        KeyLine line{{{"", "a target", "click"},
+                      {"pick", "labels"},
+                      {"cancel", "cancel"},
+                      {"undo", "undo"},
+                      {"restart", "restart"}}};
+        if (!fatal_.empty() && ui().settings().is_on(Setting::reach))
+            line.hints.insert(line.hints.begin() + 1, {"", "loses the box", "×"});
+        return line;
+    }
     const KeyHint back{is_test_ ? "cancel" : "quit", is_test_ ? "edit" : "quit"};
     if (!playback_ && game_->is_solved())
         return {{{"continue", "next"},

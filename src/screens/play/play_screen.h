@@ -39,6 +39,7 @@ public:
     [[nodiscard]] Pointer& pointer() { return pointer_; }
     [[nodiscard]] Coach& coach() { return coach_; }
     [[nodiscard]] TimeTrial& trial() { return trial_; }
+    [[nodiscard]] const Tips& tips() const { return tips_; }
     [[nodiscard]] Job<std::optional<Level>>& generation() { return generation_; }
     [[nodiscard]] bool is_test() const { return is_test_; }
     [[nodiscard]] PathChoices path_choices() const;

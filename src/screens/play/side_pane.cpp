@@ -23,6 +23,12 @@ void draw_records(Canvas& canvas, Rect& area, const Game& game) {
         progress_bar(static_cast<double>(finished) / static_cast<double>(boxes), area.width));
 
     const LevelSummary summary = game.record().summary();
+    std::optional<BestScores> known;
+    for (const Recording& recording : game.level().recordings)
+        if (recording.kind == Recording::Kind::solution)
+            improve(known, score_of(recording.moves));
+    if (summary.own || summary.helped || known) // Or "5/1" reads as five of one, like the boxes.
+        canvas.write_right(cut_top(area, 1), "moves/pushes", theme::dim);
     if (summary.own) {
         const bool are_one = summary.own->by_moves == summary.own->by_pushes;
         draw_fact(canvas, cut_top(area, 1), are_one ? "best" : "by moves",
@@ -32,10 +38,6 @@ void draw_records(Canvas& canvas, Rect& area, const Game& game) {
     } else if (summary.helped) {
         draw_fact(canvas, cut_top(area, 1), "with help", score_text(summary.helped->by_moves));
     }
-    std::optional<BestScores> known;
-    for (const Recording& recording : game.level().recordings)
-        if (recording.kind == Recording::Kind::solution)
-            improve(known, score_of(recording.moves));
     if (known)
         draw_fact(canvas, cut_top(area, 1), "known", score_text(known->by_moves));
     if (const std::optional<Millis> best = game.record().best_time())
