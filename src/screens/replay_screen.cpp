@@ -129,6 +129,12 @@ void ReplayScreen::next_reel(int way) {
     if (reels_.size() == 1)
         return ui().say("This level has nothing else to replay.");
     choose((chosen_ + (way > 0 ? 1 : reels_.size() - 1)) % reels_.size());
+    if (!shows_title_)
+        ui().say(title());
+}
+
+std::string ReplayScreen::title() const {
+    return reel().title + " · " + score_words(score_of(reel().moves));
 }
 
 void ReplayScreen::copy() {
@@ -186,12 +192,13 @@ void ReplayScreen::draw(Canvas& canvas) {
     const Scale scale = ui().look().scale_for(extent, {area.width, area.height});
 
     const Score whole = score_of(reel().moves);
-    const std::string title = reel().title + " · " + score_words(whole);
     const std::string speed =
         speeds.at(speed_) > 0 ? fmt::format("{}/s", speeds.at(speed_)) : "instant";
-    if (scale.view != View::ascii && fits(scale, extent, {area.width - 2, area.height - 2}))
+    shows_title_ =
+        scale.view != View::ascii && fits(scale, extent, {area.width - 2, area.height - 2});
+    if (shows_title_)
         area = draw_frame(canvas, area,
-                          {heading_ + " · " + title,
+                          {heading_ + " · " + title(),
                            fmt::format("{} of {}", chosen_ + 1, reels_.size()), "",
                            ui().look().caption(scale)},
                           true);

@@ -43,6 +43,7 @@ public:
     void play_on();
 
 private:
+    [[nodiscard]] std::string title() const;
     void gather_reels(const Level& level, const OpenLevel& record);
     void choose(std::size_t reel);
     void seek(std::size_t move);
@@ -56,7 +57,8 @@ private:
     std::size_t chosen_ = 0;
     Position position_;
     BoardPane pane_;
-    int playing_ = 0; ///< The way, or 0 while paused.
+    int playing_ = 0;          ///< The way, or 0 while paused.
+    bool shows_title_ = false; ///< It is in the frame, which a large board leaves no room for.
     std::size_t speed_;
     std::optional<Instant> last_step_;
     Shortener shortener_;

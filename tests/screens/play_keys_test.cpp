@@ -182,3 +182,27 @@ TEST_CASE("what a newcomer sees is explained where it appears", "[play]") {
     game.click(game.cell_of({2, 2}));
     CHECK_FALSE(game.shows("loses the box"));
 }
+
+TEST_CASE("a request says what came of it", "[play]") {
+    ScriptedGame game(still(one_box_room));
+    game.keys("O");
+    CHECK(game.shows("Shown mirrored."));
+    game.keys("O m 1");
+    game.command("unmark 1");
+    CHECK(game.shows("Bookmark 1 is removed."));
+
+    game.paste(one_box_solution);
+    for (const char* request : {"pick", "target", "walk", "walk 1,1", "push 5,1 4,1", "hint"}) {
+        INFO(request);
+        game.command(request);
+        CHECK(game.shows("This is solved already. Enter goes on, R starts again."));
+    }
+}
+
+TEST_CASE("a replay without a frame names the solution that it changes to", "[play]") {
+    ScriptedGame game(still(one_box_room));
+    game.paste(one_box_solution);
+    game.command("set view ascii");
+    game.keys("R Down V Tab");
+    CHECK(game.shows("Your present line · 1 move, 0 pushes"));
+}

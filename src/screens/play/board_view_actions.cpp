@@ -21,11 +21,13 @@ void centre(PlayScreen& screen) {
 void reorient(PlayScreen& screen, Orientation orientation) {
     screen.game().record().set_orientation(orientation);
     screen.board()->follow(screen.shown_point(screen.game().position().player()));
-    screen.ui().say(orientation == Orientation{}
-                        ? "The level is shown as it was written."
-                        : fmt::format("Shown {}turned by {} degrees.",
-                                      orientation.mirrored ? "mirrored and " : "",
-                                      90 * orientation.quarter_turns));
+    if (orientation.quarter_turns == 0)
+        screen.ui().say(orientation.mirrored ? "Shown mirrored."
+                                             : "The level is shown as it was written.");
+    else
+        screen.ui().say(fmt::format("Shown {}turned by {} degrees.",
+                                    orientation.mirrored ? "mirrored and " : "",
+                                    90 * orientation.quarter_turns));
 }
 
 void rotate(PlayScreen& screen) {

@@ -19,7 +19,7 @@ void require_forward_play(PlayScreen& screen, const std::string& what) {
 void consult(PlayScreen& screen, const std::string& what, void (Coach::*request)()) {
     require_forward_play(screen, what);
     if (screen.game().is_solved())
-        return screen.ui().say("This is solved already.");
+        return say_solved(screen);
     screen.pointer().clear();
     (screen.coach().*request)();
 }
@@ -80,9 +80,13 @@ std::optional<KeyLine> coach_line(PlayScreen& screen) {
         return std::nullopt;
     if (const std::optional<double> progress = screen.coach().progress())
         return KeyLine{{{"cancel", "stop"}}, {remark.sentence + ' ' + progress_text(*progress)}};
-    return KeyLine{{{"hint", "hint"}},
-                   {screen.ui().with_keys(remark.sentence),
-                    remark.is_bad_news ? theme::warning : theme::plain}};
+    KeyLine line{{},
+                 {screen.ui().with_keys(remark.sentence),
+                  remark.is_bad_news ? theme::warning : theme::plain}};
+    // Another hint would only repeat bad news.
+    if (!remark.is_bad_news)
+        line.hints.push_back({"hint", "hint"});
+    return line;
 }
 
 } // namespace sokotty

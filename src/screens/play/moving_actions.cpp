@@ -29,8 +29,9 @@ void run(PlayScreen& screen, Direction shown) {
 }
 
 void show_labels(PlayScreen& screen, Pointer::Step step) {
-    if (!screen.game().is_solved())
-        screen.obey(screen.pointer().show_labels(screen.game().position(), step));
+    if (screen.game().is_solved())
+        return say_solved(screen);
+    screen.obey(screen.pointer().show_labels(screen.game().position(), step));
 }
 
 Square floor_named(const Board& board, std::string_view text) {
@@ -45,6 +46,8 @@ Square floor_named(const Board& board, std::string_view text) {
 }
 
 void push(PlayScreen& screen, std::string_view squares) {
+    if (screen.game().is_solved())
+        return say_solved(screen);
     const Position& position = screen.game().position();
     const auto [from_text, to_text] = split_word(squares);
     const Square from = floor_named(position.board(), from_text);
@@ -59,6 +62,8 @@ void push(PlayScreen& screen, std::string_view squares) {
 }
 
 void walk(PlayScreen& screen, std::string_view square_text) {
+    if (screen.game().is_solved())
+        return say_solved(screen);
     if (square_text.empty())
         return show_labels(screen, Pointer::Step::walk);
     const Position& position = screen.game().position();
@@ -69,6 +74,12 @@ void walk(PlayScreen& screen, std::string_view square_text) {
 }
 
 } // namespace
+
+void say_solved(PlayScreen& screen) {
+    screen.ui().say(screen.ui().with_keys(
+        screen.is_test() ? "This is solved already. {restart} starts again."
+                         : "This is solved already. {continue} goes on, {restart} starts again."));
+}
 
 std::optional<Direction> direction_of(Key key) {
     constexpr std::array arrows{KeyCode::left, KeyCode::up, KeyCode::right, KeyCode::down};

@@ -25,4 +25,7 @@ void take_pasted(PlayScreen& screen, std::string_view text);
 /// For an arrow key.
 [[nodiscard]] std::optional<Direction> direction_of(Key key);
 
+/// For a request that a solved position leaves nothing to do for.
+void say_solved(PlayScreen& screen);
+
 } // namespace sokotty

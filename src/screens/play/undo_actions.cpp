@@ -88,6 +88,7 @@ void unmark(PlayScreen& screen, std::string_view name) {
     if (!screen.game().record().bookmarks().contains(std::string(name)))
         throw Error(fmt::format("There is no bookmark {}.", name));
     screen.game().record().remove_bookmark(std::string(name));
+    screen.ui().say(fmt::format("Bookmark {} is removed.", name));
 }
 
 std::vector<std::string> complete_bookmark(Ui& ui, std::string_view typed) {
@@ -101,7 +102,7 @@ const ActionGroup& undo_actions() {
         "undo",
         "Undo",
         {{"undo", "u Backspace", "Take back a step, click or restart", call<undo>},
-         {"redo", "r Space", "Make it again", call<redo>},
+         {"redo", "r Space", "Make an undone step or click again", call<redo>},
          {"back", ",", "Back one move", call<back, Stride::move>},
          {"forward", ".", "Forward one move", call<forward, Stride::move>},
          {"back-push", "<", "Back to before the last push", call<back, Stride::push>},
@@ -110,7 +111,7 @@ const ActionGroup& undo_actions() {
          {"end", "End", "Go to the end of this line", call<to_end>},
          {"restart", "R", "Start again; nothing is lost", call<restart>},
          {"mark", "m", "Set a bookmark: m1 to m9", call<mark>, "[NAME]"},
-         {"jump", "'", "Go to one: '1 to '9; '' goes back", call<jump>, "[NAME]",
+         {"jump", "'", "Go to a bookmark: '1 to '9; '' goes back", call<jump>, "[NAME]",
           complete_bookmark},
          {"unmark", "", "Remove a bookmark", call<unmark>, "NAME", complete_bookmark}},
         {{"wheel", "Up undoes, down redoes"}}};
