@@ -196,8 +196,10 @@ std::string TimeTrial::finish_run() {
     save();
     const SetRun run{static_cast<int>(solved_levels_.size()), used_at_last_victory_};
     const std::string result =
-        fmt::format("{} in {}", counted(run.levels, "level"), clock_text(run.time));
-    if (!fair_)
+        run.levels == 0
+            ? "no level solved"
+            : fmt::format("{} in {}", counted(run.levels, "level"), clock_text(run.time));
+    if (!fair_ && run.levels > 0)
         return result + ", not on your own.";
     if (run.levels > 0 && store_->progress().offer_run(set_, limit_, run))
         return result + ", your best.";

@@ -93,6 +93,14 @@ TEST_CASE("a run through a set does not wait for a level that cannot be played",
     CHECK(game.shows("1 level in 0:00, your best."));
 }
 
+TEST_CASE("a run that solves nothing has no time to tell", "[modes]") {
+    ScriptedGame game(still(one_box_room));
+    game.command("timelimit 1:00 set");
+    game.keys("Right");
+    game.pass(61s);
+    CHECK(game.shows("Time is up: no level solved."));
+}
+
 TEST_CASE("a time limit must be a time", "[modes]") {
     ScriptedGame game(still(one_box_room));
     for (const std::string time : {"soon", "0", "1:", ":5", "-3", "99:00:00", "99999999999"}) {
