@@ -36,6 +36,9 @@ ReplayScreen::ReplayScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::siz
     if (reels_.empty())
         throw Error("There is nothing to replay until you have made some moves.");
     choose(0);
+    spoils_ = reel().is_help && record.solutions().empty();
+    if (spoils_)
+        playing_ = 0;
 }
 
 OpenLevel ReplayScreen::open_record() const {
@@ -220,16 +223,22 @@ void ReplayScreen::draw(Canvas& canvas) {
 }
 
 KeyLine ReplayScreen::key_line() {
-    if (std::optional<KeyLine> line = shortening_line(*this))
-        return *line;
-    return {{{"pause", playing_ != 0 ? "pause" : "play "},
-             {"", "step", "←→"},
-             {"", "speed", "↑↓"},
-             {"next-solution", "other"},
-             {"continue", "play on"},
-             {"cancel", "back"},
-             {"shorten", "shorten"},
-             {"copy", "copy"}}};
+    if (std::optional<KeyLine> shortening = shortening_line(*this))
+        return *shortening;
+    KeyLine line{{{"pause", playing_ != 0 ? "pause" : "play "},
+                  {"", "step", "←→"},
+                  {"", "speed", "↑↓"},
+                  {"next-solution", "other"},
+                  {"continue", "play on"},
+                  {"cancel", "back"},
+                  {"shorten", "shorten"},
+                  {"copy", "copy"}}};
+    if (reels_.size() == 1)
+        std::erase_if(line.hints,
+                      [](const KeyHint& hint) { return hint.command == "next-solution"; });
+    if (spoils_ && playing_ == 0 && shown_move() == 0)
+        line.sentence = {"This gives the solution away."};
+    return line;
 }
 
 const ActionGroup& replay_actions() {

@@ -57,7 +57,8 @@ private:
     std::size_t chosen_ = 0;
     Position position_;
     BoardPane pane_;
-    int playing_ = 0;          ///< The way, or 0 while paused.
+    int playing_ = 0;     ///< The way, or 0 while paused.
+    bool spoils_ = false; ///< It opened on the solution of a level that the player has not solved.
     bool shows_title_ = false; ///< It is in the frame, which a large board leaves no room for.
     std::size_t speed_;
     std::optional<Instant> last_step_;

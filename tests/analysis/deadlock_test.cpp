@@ -42,8 +42,8 @@ public:
             keys *= size_;
         known_.resize(keys);
         add_won_positions(finished.boxes());
-        for (std::size_t next = 0; next < found_.size(); ++next)
-            add_earlier(found_[next]);
+        for (std::size_t next = 0; next < found_.size();)
+            add_earlier(found_[next++]);
     }
 
     [[nodiscard]] bool has(const Position& position) const {

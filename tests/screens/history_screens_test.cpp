@@ -61,6 +61,18 @@ TEST_CASE("a drag ends with the screen on which it began", "[replay]") {
     CHECK(uses == 2);
 }
 
+TEST_CASE("the solution of an unsolved level waits to be asked for", "[replay]") {
+    ScriptedGame game({.levels = "######\n#@$ .#\n######\n\nSolution\nRR\n"});
+    game.keys("V");
+    CHECK(game.shows("This gives the solution away."));
+    game.pass(std::chrono::seconds(5));
+    CHECK(game.shows("Moves 0"));
+    game.keys("Space");
+    game.pass(std::chrono::seconds(5));
+    CHECK(game.shows("Moves 2"));
+    CHECK_FALSE(game.shows("other"));
+}
+
 TEST_CASE("there is no replay without moves", "[replay]") {
     ScriptedGame game(still(one_box_room));
     game.keys("V");

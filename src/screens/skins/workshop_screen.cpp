@@ -49,7 +49,7 @@ KeyLine WorkshopScreen::key_line() {
              {"undo", "undo"},
              {"info", "check"},
              {"save", "save copy"},
-             {"quit", "leave"},
+             {"quit", "back"},
              {"flip", "play"},
              {"rotate", "turn"},
              {"mirror", "mirror"},

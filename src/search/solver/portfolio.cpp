@@ -49,7 +49,7 @@ void Portfolio::run() {
     constexpr std::array round{single_pushes, pack_by_plan,   untangle_goals,    untangle_start,
                                pack_by_plan,  single_pushes,  untangle_and_pack, untangle_goals,
                                pack_by_plan,  untangle_start, pack_by_order};
-    for (auto turn = static_cast<std::size_t>(2 * thread_);
+    for (auto turn = 2 * static_cast<std::size_t>(thread_);
          !space_.meeting && !proved_unsolvable_;) {
         follow(round[turn % round.size()]);
         if (++turn % round.size() == 0)

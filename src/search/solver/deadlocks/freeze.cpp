@@ -42,8 +42,8 @@ void Freeze::gather(const Layout& layout, std::span<const Square> seeds) {
     for (const Square seed : seeds)
         if (is_present(seed))
             consider(seed);
-    for (std::size_t next = 0; next < cluster_.size(); ++next) {
-        const Square box = cluster_[next];
+    for (std::size_t next = 0; next < cluster_.size();) {
+        const Square box = cluster_[next++];
         for (const Direction side : all_directions) {
             if (layout.is_wall(gait_.target(box, side)))
                 continue;
