@@ -68,8 +68,8 @@ TEST_CASE("a board is the same however it is written", "[formats]") {
              "[level=1]\nLevel: 9-|1-5#1-|1-#@$\n\n.#1-|1-5#1-|\n[/level]\n",
              "[level=1] \nLevel: 6#|#@  \n$ .#|6#|  \n[/level] \n",
              "<html><body>[level=1]<br>Level: 6#|#@$&nbsp;.#|6#|<br>[/level]",
-             "<s:SokobanLevels xmlns:s='x'><s:Level><s:L>######</s:L><!-- c -->"
-             "<s:L><![CDATA[#@$]]> .#</s:L><s:L>###### |</s:L></s:Level></s:SokobanLevels>",
+             ("<s:SokobanLevels xmlns:s='x'><s:Level><s:L>######</s:L><!-- c -->"
+              "<s:L><![CDATA[#@$]]> .#</s:L><s:L>###### |</s:L></s:Level></s:SokobanLevels>"),
          }) {
         INFO(text);
         const Level level = only_level(text);

@@ -23,7 +23,7 @@ public:
     }
 
     [[nodiscard]] std::string path(const std::string& name) const { return home() + '/' + name; }
-    std::string add(const std::string& name, const Image& image) {
+    std::string add(const std::string& name, const Image& image) const {
         test::put_file(path(name), encode_png(image));
         return path(name);
     }

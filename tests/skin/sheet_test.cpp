@@ -16,10 +16,10 @@ namespace {
 
 /// Three rows of three, with the wall in the middle.
 Tile wall_among(std::string_view neighbours) {
-    return {.role = Role::wall,
-            .joins = Joins::where([&](Point offset) {
-                return neighbours[static_cast<std::size_t>(3 * offset.row + offset.col + 4)] == '#';
-            })};
+    return {.role = Role::wall, .joins = Joins::where([&](Point offset) {
+                                    const int place = 3 * offset.row + offset.col + 4;
+                                    return neighbours[static_cast<std::size_t>(place)] == '#';
+                                })};
 }
 
 Rgb color_of(const Sheet& sheet, const Tile& tile) {

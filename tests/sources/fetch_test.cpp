@@ -48,7 +48,7 @@ TEST_CASE("a failed, endless or stalled download ends with its cause", "[fetch]"
     const WebServer server{{"/endless", {std::string(65536, '#'), "200 OK", Page::Ending::repeats}},
                            {"/stalled", {std::string(65536, '#'), "200 OK", Page::Ending::stalls}}};
     const auto failure = [&](const std::string& path, const FetchOptions& options) {
-        const std::string message = error_from([&] { return fetch(server.url(path), options); });
+        std::string message = error_from([&] { return fetch(server.url(path), options); });
         CHECK(message.starts_with(server.url(path)));
         return message;
     };

@@ -143,7 +143,7 @@ ScreenPoint ScriptedGame::cell_of(Point square) {
     return {cells.x, cells.y};
 }
 
-std::string ScriptedGame::lurd() {
+std::string ScriptedGame::lurd() const {
     const History& history = session_.game.history();
     return to_lurd(history.tree().moves_to(history.present()));
 }

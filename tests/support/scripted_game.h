@@ -64,23 +64,23 @@ public:
     void send(const Event& event);
     void click(ScreenPoint point, Mouse::Button button = Mouse::Button::left);
     /// Throws unless the screen shows it.
-    void click_on(std::string_view text);
+    void click_on(std::string_view wanted);
     void resize(ScreenSize size);
 
     /// Moves the clock on, with a frame whenever one is due.
     void pass(std::chrono::milliseconds time);
     /// For background work. Throws if two minutes go by without news.
     void wait_until(const std::function<bool()>& is_done);
-    void wait_for(std::string_view text);
+    void wait_for(std::string_view wanted);
     [[nodiscard]] bool is_idle() const { return !due_; }
 
     [[nodiscard]] std::string text() const;
-    [[nodiscard]] bool shows(std::string_view text) const { return find(text).has_value(); }
-    [[nodiscard]] std::optional<ScreenPoint> find(std::string_view text) const;
+    [[nodiscard]] bool shows(std::string_view wanted) const { return find(wanted).has_value(); }
+    [[nodiscard]] std::optional<ScreenPoint> find(std::string_view wanted) const;
     /// The first cell of a square, as it is shown on the play screen.
     [[nodiscard]] ScreenPoint cell_of(Point square);
     /// The moves from the start to the present.
-    [[nodiscard]] std::string lurd();
+    [[nodiscard]] std::string lurd() const;
 
     [[nodiscard]] Stage& ui() { return stage_; }
     [[nodiscard]] FakeTerminal& terminal() { return terminal_; }
