@@ -14,15 +14,15 @@ constexpr std::size_t few = 3'000;
 constexpr std::size_t many = 30'000;
 constexpr double instant_ms = 100;
 
-/// The bits of `number` are pillars, so no two are the same.
+/// The bits of `number` are pillars, which shut in no floor, so no two are the same.
 Level hall(std::size_t number) {
     Level level{.title = fmt::format("Hall of {} pillars", number * 7919 % many),
                 .author = "The benchmark",
-                .rows = {"##########", "#@$.     #", "#        #", "#        #", "#        #",
-                         "#        #", "##########"}};
+                .rows = {"############", "#@$.       #", "#          #", "#          #",
+                         "#          #", "#          #", "############"}};
     for (std::size_t bit = 0; (number >> bit) != 0; ++bit)
         if ((number >> bit) % 2 != 0)
-            level.rows.at(3 + bit / 7).at(2 + bit % 7) = '#';
+            level.rows.at(2 + bit / 8 * 2).at(2 + bit % 8) = '#';
     if (number % 2 == 0)
         level.recordings.push_back({.moves = {{Direction::right, true}}});
     return level;

@@ -62,9 +62,9 @@ void measure_growth(bench::Figures& figures, const std::string& path) {
         {"HTML", "<html><body>", "<h2>Room</h2><pre>" + room("", "\n") + "</pre>\n", ""}};
     for (const Sample& sample : samples) {
         write_sample(path, sample, 3'000);
-        const bench::ChildRun few = read_sample(path, 0, 5);
+        const bench::ChildRun few = read_sample(path, 0, 9);
         write_sample(path, sample, 30'000);
-        const bench::ChildRun many = read_sample(path, 0, 3);
+        const bench::ChildRun many = read_sample(path, 0, 9);
         bench::Figures::note(sample.name + ": 30,000 levels", many.cpu_seconds * 1000, "ms");
         bench::Figures::note(sample.name + ": their peak memory", many.peak_mib, "MiB");
         figures.at_most(sample.name + ": time against 3,000", many.cpu_seconds / few.cpu_seconds,
