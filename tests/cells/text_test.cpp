@@ -4,6 +4,8 @@
 #include "core/rng.h"
 #include "support/catch.h"
 
+#include <algorithm>
+
 namespace sokotty {
 namespace {
 
