@@ -48,7 +48,7 @@ Pasted read_pasted(std::string_view text) {
     }
     Moves moves = read_moves(letters);
     if (moves.empty())
-        throw Error("the pasted text holds no level and no moves");
+        throw Error("the pasted text holds no level and no moves; copy a whole board, or LURD");
     return moves;
 }
 

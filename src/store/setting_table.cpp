@@ -160,8 +160,9 @@ Setting setting_named(std::string_view name) {
             edit_distance(info.name, spelt) <= (spelt.size() > 3 ? 2U : 1U))
             near.emplace_back(info.name);
     }
-    throw Error(fmt::format("there is no setting '{}'{}", name,
-                            near.empty() ? "" : "; try " + one_of(near)));
+    throw Error(
+        fmt::format("there is no setting '{}'{}", name,
+                    near.empty() ? "; the settings screen lists them" : "; try " + one_of(near)));
 }
 
 std::string allowed_values(Setting setting) {
