@@ -3,7 +3,7 @@ project(sokotty VERSION 1.0.0 DESCRIPTION "Sokoban for the terminal" LANGUAGES C
 
 option(SOKOTTY_TESTS "Offer the targets sokotty_tests and benchmarks" ON)
 option(SOKOTTY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(SOKOTTY_LINK_IN "Link the C++ library, fmt and SQLite into the program, for a quick start" ON)
+option(SOKOTTY_LINK_IN "Link the C++ library into the program" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -12,6 +12,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Each folder is compiled as one file. Turn it off for quick rebuilds of single files.
+option(CMAKE_UNITY_BUILD "Compile each folder at once" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -31,13 +34,6 @@ if(SOKOTTY_SANITIZE)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU) # Instrumented code sets off false alarms.
     add_compile_options(-Wno-maybe-uninitialized -Wno-array-bounds -Wno-stringop-overflow)
   endif()
-endif()
-
-# A library's own definitions may not suit the shared precompiled header. GCC then does without it
-# for that folder; other compilers refuse.
-set(CMAKE_PCH_WARN_INVALID OFF)
-if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 include(GNUInstallDirs)

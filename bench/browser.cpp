@@ -1,10 +1,10 @@
 // The browser with 30,000 levels in the library against 3,000: in one collection, and in
 // collections of 30. Every second level is solved. Each figure is one key with its frame.
-#include "store/import.h"
+#include "store/exchange/import.h"
 #include "support/bench.h"
 #include "support/scripted_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::bench {
 namespace {

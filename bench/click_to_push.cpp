@@ -4,7 +4,7 @@
 #include "sources/source.h"
 #include "support/bench.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::bench {
 namespace {

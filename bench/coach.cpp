@@ -1,5 +1,5 @@
 // Asking for help must not hold up a key, and a search must end as soon as it is stopped.
-#include "app/inquiry.h"
+#include "app/play/inquiry.h"
 #include "core/push_path.h"
 #include "formats/read.h"
 #include "search/optimizer/optimize.h"

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <csignal>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fstream>
 
 namespace sokotty::bench {

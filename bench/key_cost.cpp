@@ -2,7 +2,7 @@
 #include "support/bench.h"
 #include "support/small_levels.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace sokotty;
 

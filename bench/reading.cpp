@@ -2,7 +2,7 @@
 // past a limit is refused within 2 s under a 1 GiB cap. Each figure is of the real program.
 #include "support/bench.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <fstream>

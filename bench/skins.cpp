@@ -1,14 +1,14 @@
 // Skins: printing a board beside chafa, the first frame, and a large folder in the gallery.
 //
 // Usage: bench_skins [CHAFA]
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "render/blocks.h"
 #include "screens/skins/gallery_screen.h"
 #include "sources/source.h"
 #include "support/bench.h"
 #include "support/scripted_game.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

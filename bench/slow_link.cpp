@@ -5,7 +5,7 @@
 #include "support/process.h"
 #include "support/pty.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::bench {
 namespace {

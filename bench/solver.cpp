@@ -11,7 +11,7 @@
 #include "support/bench.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <set>
 
 using namespace sokotty;

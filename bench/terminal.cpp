@@ -4,7 +4,7 @@
 #include "support/process.h"
 #include "support/pty.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <unistd.h>
 

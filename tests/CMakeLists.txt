@@ -16,9 +16,13 @@ if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(sokotty_tests PRIVATE Catch2::Catch2WithMain)
 endif()
 
-target_precompile_headers(sokotty_tests PRIVATE ${PROJECT_SOURCE_DIR}/src/precompiled.h
-                                                support/catch.h)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_target_properties(sokotty_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 
 set_source_files_properties(support/paths.cpp PROPERTIES
                             COMPILE_DEFINITIONS "${SOKOTTY_PATH_DEFINITIONS}")

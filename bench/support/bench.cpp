@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 #include <ctime>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

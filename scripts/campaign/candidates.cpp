@@ -6,6 +6,7 @@
 #include "search/generator/breed.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <iostream>
 #include <set>
 

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline analysis {
 namespace {
 
 using namespace deadlock;
@@ -177,4 +177,4 @@ std::vector<Square> DeadlockCheck::fatal_targets(const Position& position, Squar
     return fatal;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline analysis

@@ -3,7 +3,7 @@
 #pragma once
 #include "core/position.h"
 
-namespace sokotty {
+namespace sokotty::inline analysis {
 
 enum class DeadlockKind : std::uint8_t {
     dead_square, ///< The boxes stand where none could reach a goal, even alone.
@@ -48,4 +48,4 @@ private:
     std::unique_ptr<Tests> tests_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline analysis

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline analysis {
 namespace {
 
 using Offsets = std::array<int, ring_size>;
@@ -88,4 +88,4 @@ PushDistances LoneBox::distances_to(std::span<const Square> targets) const {
     return distances;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline analysis

@@ -6,7 +6,7 @@
 
 #include <span>
 
-namespace sokotty {
+namespace sokotty::inline analysis {
 
 /// The fewest pushes from each square to the nearest of some targets.
 using PushDistances = SquareMap<std::int32_t>;
@@ -33,4 +33,4 @@ private:
     SquareMap<Split> splits_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline analysis

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline analysis {
 
 /// Boxes and goals are numbered from 0.
 class Matching {
@@ -71,4 +71,4 @@ private:
     std::uint64_t round_ = 0;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline analysis

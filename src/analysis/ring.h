@@ -8,7 +8,7 @@
 
 #include <span>
 
-namespace sokotty {
+namespace sokotty::inline analysis {
 
 /// A set of the four sides of a square, a bit for each Direction.
 using Sides = std::uint8_t;
@@ -110,4 +110,4 @@ template <class IslandAt>
     return {static_cast<std::uint16_t>(links), static_cast<std::uint8_t>(areas)};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline analysis

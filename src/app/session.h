@@ -1,10 +1,10 @@
 // Everything that one player's screens share.
 #pragma once
-#include "app/game.h"
-#include "app/look.h"
+#include "app/play/game.h"
+#include "app/skins/look.h"
 #include "store/store.h"
 
-namespace sokotty {
+namespace sokotty::inline app {
 
 /// What one hint, rewind or shortening may use up.
 struct SearchAllowance {
@@ -19,4 +19,4 @@ struct Session {
     SearchAllowance allowance;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline app

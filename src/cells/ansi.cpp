@@ -2,9 +2,9 @@
 
 #include "cells/fit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 /// `base` is 30 for the foreground and 40 for the background.
@@ -96,4 +96,4 @@ std::string ansi_text(const CellBuffer& picture, Abilities abilities, bool solid
     return text;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

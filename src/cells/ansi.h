@@ -5,11 +5,11 @@
 
 #include <string>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// Every line ends in the default style and a line feed, without trailing blanks. At depth `none`
 /// there is no escape sequence at all. For `solid_blocks` see cheapest_form.
 [[nodiscard]] std::string ansi_text(const CellBuffer& picture, Abilities abilities,
                                     bool solid_blocks = true);
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 struct Likeness {
@@ -95,4 +95,4 @@ std::string ascii_text(std::string_view text) {
     return result;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

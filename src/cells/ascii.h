@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// A printable ASCII character that looks or means much the same, or else '?'.
 [[nodiscard]] char ascii_stand_in(char32_t glyph);
@@ -11,4 +11,4 @@ namespace sokotty {
 /// The text cleaned and in ASCII, as many columns wide as before.
 [[nodiscard]] std::string ascii_text(std::string_view text);
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cassert>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 std::size_t index_of(ScreenPoint point, ScreenSize size) {
@@ -91,4 +91,4 @@ std::string CellBuffer::line_text(int y) const {
     return text;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

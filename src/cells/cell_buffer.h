@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 struct Style {
     Color foreground;
@@ -76,4 +76,4 @@ private:
     Cursor cursor_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -1,7 +1,7 @@
 #pragma once
 #include <cstdint>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// sRGB.
 struct Rgb {
@@ -49,4 +49,4 @@ private:
     std::int32_t code_ = -1;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 constexpr std::size_t guess_steps = 4096; // Finer than the closest two sRGB values.
@@ -96,4 +96,4 @@ float distance(Oklab a, Oklab b) {
     return std::sqrt(gap.lightness * gap.lightness + gap.a * gap.a + gap.b * gap.b);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

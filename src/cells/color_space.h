@@ -2,7 +2,7 @@
 #pragma once
 #include "cells/color.h"
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// Each from 0 to 1.
 struct LinearRgb {
@@ -34,4 +34,4 @@ struct Oklab {
 /// About 0.02 can just be seen, and black to white is 1.
 [[nodiscard]] float distance(Oklab a, Oklab b);
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 /// In the order of KeyCode. The only character with a name is the space.
@@ -72,4 +72,4 @@ std::optional<Key> parse_key(std::string_view name) {
     return key;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <variant>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 enum class KeyCode : std::uint8_t {
     character,
@@ -65,4 +65,4 @@ struct Hangup {
 
 using Event = std::variant<Key, Mouse, Paste, Hangup>;
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

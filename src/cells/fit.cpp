@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 constexpr char32_t upper_half = U'▀';
@@ -144,4 +144,4 @@ void choose_cheapest_forms(std::vector<Cell>& cells, Style pen, bool solid_block
     }
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// Colours at most.
 [[nodiscard]] bool is_plain(const Style& style);
@@ -39,4 +39,4 @@ private:
 /// either changes. A blank takes as its unseen foreground the colour that will be needed next.
 void choose_cheapest_forms(std::vector<Cell>& cells, Style pen, bool solid_blocks);
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

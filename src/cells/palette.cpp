@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 const std::array<Oklab, 256>& palette_looks() {
@@ -90,4 +90,4 @@ std::uint8_t nearest_of_8(Rgb color) {
     return is_nearly_black(color) ? 0 : nearest(exaggerated(color), 0, 8);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// From "truecolor", "256", "16" or "none". Anything else, such as "auto", gives nothing.
 [[nodiscard]] std::optional<ColorDepth> parse_depth(std::string_view name);
@@ -25,4 +25,4 @@ namespace sokotty {
 /// The same from 0 to 7, which is all that many 16-colour terminals have for backgrounds.
 [[nodiscard]] std::uint8_t nearest_of_8(Rgb color);
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

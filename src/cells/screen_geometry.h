@@ -2,7 +2,7 @@
 #pragma once
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 struct ScreenPoint {
     int x = 0;
@@ -48,4 +48,4 @@ struct Rect {
     friend constexpr bool operator==(Rect, Rect) = default;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -5,7 +5,7 @@
 
 #include <chrono>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 using Instant = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
@@ -63,4 +63,4 @@ public:
     virtual void suspend() = 0;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
@@ -157,4 +157,4 @@ std::u32string to_utf32(std::string_view text) {
     return result;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline cells {
 
 /// The one sanitiser: the result holds no control, bidirectional override or invalid byte. Tabs and
 /// line ends become spaces, and the rest U+FFFD.
@@ -33,4 +33,4 @@ void append_utf8(std::string& text, char32_t character);
 /// Invalid bytes become U+FFFD.
 [[nodiscard]] std::u32string to_utf32(std::string_view text);
 
-} // namespace sokotty
+} // namespace sokotty::inline cells

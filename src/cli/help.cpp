@@ -3,6 +3,7 @@
 #include "cells/text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sstream>
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include "screens/action_table.h"
 #include "screens/stage.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 

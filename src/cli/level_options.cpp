@@ -13,7 +13,7 @@
 #include "store/store.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <numeric>
 #include <sstream>
 

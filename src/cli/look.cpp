@@ -1,9 +1,9 @@
 #include "cli/look.h"
 
 #include "cli/run.h"
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 

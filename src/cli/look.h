@@ -1,10 +1,9 @@
 // The flags that say how a board is drawn. What is not given is left to the settings.
 #pragma once
 #include "cli/command.h"
+#include "store/settings/settings.h"
 
-namespace sokotty {
-class Settings;
-}
+namespace sokotty {}
 
 namespace sokotty::cli {
 

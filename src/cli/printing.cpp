@@ -1,13 +1,13 @@
 #include "cli/printing.h"
 
-#include "app/look.h"
+#include "app/skins/look.h"
 #include "cells/ansi.h"
 #include "cli/look.h"
 #include "cli/skin_options.h"
 #include "core/error.h"
 #include "term/open.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

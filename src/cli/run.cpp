@@ -5,7 +5,7 @@
 #include "core/error.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace sokotty::cli {

@@ -1,6 +1,6 @@
 #include "core/replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 /// A set of the kinds below.
@@ -20,7 +20,7 @@ constexpr Signs piece = 1U << 3U;  // $ .
 constexpr Signs star = 1U << 4U;
 constexpr Signs letter_player = 1U << 5U; // p P m M
 constexpr Signs letter_piece = 1U << 6U;  // b B o
-constexpr Signs count = 1U << 7U;         // digits but 8, and parentheses
+constexpr Signs count_sign = 1U << 7U;    // digits but 8, and parentheses
 constexpr Signs eight = 1U << 8U;
 constexpr Signs bar = 1U << 9U;
 constexpr Signs round_player = 1U << 10U; // C E
@@ -30,11 +30,12 @@ constexpr Signs bad_runs = 1U << 13U;
 constexpr Signs prose = 1U << 14U;
 
 constexpr Signs any_player = player | letter_player | round_player;
-constexpr Signs letters = letter_player | letter_piece | round_player | round_piece | initial_goal;
-constexpr Signs any_piece = player | piece | star | letters;
+constexpr Signs letter_signs =
+    letter_player | letter_piece | round_player | round_piece | initial_goal;
+constexpr Signs any_piece = player | piece | star | letter_signs;
 
 constexpr Signs standard_signs =
-    wall | blank | player | piece | star | letter_player | letter_piece | count | eight | bar;
+    wall | blank | player | piece | star | letter_player | letter_piece | count_sign | eight | bar;
 constexpr Signs round_signs = wall | blank | eight | round_player | round_piece | bad_runs;
 constexpr Signs initial_signs = wall | blank | letter_player | letter_piece | initial_goal;
 
@@ -62,7 +63,7 @@ constexpr std::array<Signs, 256> sign_table = [] {
     set("*", star);
     set("pPmM", letter_player);
     set("bBo", letter_piece);
-    set("012345679()", count);
+    set("012345679()", count_sign);
     set("8", eight);
     set("|", bar);
     set("CE", round_player);
@@ -91,7 +92,7 @@ Signs signs_of(std::string_view line) {
         }
         signs |= kind;
     }
-    if (has(signs, count | eight) && !expanded_size(line))
+    if (has(signs, count_sign | eight) && !expanded_size(line))
         signs |= bad_runs;
     const bool fits =
         only(signs, standard_signs) || only(signs, round_signs) || only(signs, initial_signs);
@@ -175,10 +176,11 @@ private:
         if (has(signs, bar))
             return false;
         if (has(signs, wall))
-            return has(signs, letters) && has(run, player) && !has(signs, player | piece | star);
-        if (has(signs, letters))
+            return has(signs, letter_signs) && has(run, player) &&
+                   !has(signs, player | piece | star);
+        if (has(signs, letter_signs))
             return has(run, player) || !has(signs, blank);
-        return has(signs, count | eight) && !has(signs, star);
+        return has(signs, count_sign | eight) && !has(signs, star);
     }
 
     [[nodiscard]] LineRange without_words(LineRange range) const {
@@ -254,7 +256,7 @@ private:
         const std::size_t size = expanded_size(text(at)).value_or(0);
         if (size > max_line_squares)
             origin_.fail(at, line_too_large);
-        return has(signs_[at], count | eight) ? expand_runs(text(at)) : std::string(text(at));
+        return has(signs_[at], count_sign | eight) ? expand_runs(text(at)) : std::string(text(at));
     }
 
     [[nodiscard]] Rows decode(LineRange range, Notation notation) const {
@@ -286,4 +288,4 @@ bool could_be_row(std::string_view line) {
     return has(signs_of(line), wall | bar | any_piece);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -3,7 +3,7 @@
 #include "core/plan.h"
 #include "formats/lines.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 struct FoundBoard {
     LineRange lines;
@@ -15,4 +15,4 @@ struct FoundBoard {
 /// Beside other rows, `line` could be taken for one.
 [[nodiscard]] bool could_be_row(std::string_view line);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -3,11 +3,11 @@
 #include "formats/rows.h"
 #include "formats/runs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 bool has_tag(const Line& line, std::string_view tag) {
@@ -103,7 +103,7 @@ Level read_board(const Lines& lines, LineRange range, const TextOrigin& origin) 
         first.value_or(Level{.problem = "a count in Level: has no square after it"}));
 }
 
-void add_note(std::vector<std::string>& notes, const Line& line) {
+void add_field_note(std::vector<std::string>& notes, const Line& line) {
     if (!trimmed(line.text).empty())
         notes.emplace_back(trimmed(line.text));
 }
@@ -129,7 +129,7 @@ Level read_level(const Lines& lines, LineRange block, const TextOrigin& origin) 
         } else if (field.is("title")) {
             level.title = field.value;
         } else {
-            add_note(level.notes, lines[at]);
+            add_field_note(level.notes, lines[at]);
         }
     }
     return level;
@@ -145,7 +145,7 @@ std::size_t read_set_info(const Lines& lines, std::size_t at, Collection& collec
         else if (is_author(field))
             collection.author = field.value;
         else
-            add_note(collection.notes, lines[at]);
+            add_field_note(collection.notes, lines[at]);
     }
     return at;
 }
@@ -234,4 +234,4 @@ std::string write_bracket(const Collection& collection) {
     return text;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -2,7 +2,7 @@
 #pragma once
 #include "formats/sok_reader.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 [[nodiscard]] bool is_bracket(const Lines& lines);
 [[nodiscard]] PlacedLevels read_bracket(const Lines& lines, const TextOrigin& origin);
@@ -11,4 +11,4 @@ namespace sokotty {
                                         std::string_view set_author);
 [[nodiscard]] std::string write_bracket(const Collection& collection);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -1,8 +1,8 @@
 #include "formats/budget.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 struct Limit {
@@ -30,4 +30,4 @@ void TextOrigin::fail(std::size_t line, std::string_view cause) const {
     throw Error(fmt::format("{}:{}: {}", name, line + 1, cause));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

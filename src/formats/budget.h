@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// The source as a whole is refused, even if other files in it are good.
 class TooLarge : public Error {
@@ -36,4 +36,4 @@ struct TextOrigin {
     [[noreturn]] void fail(std::size_t line, std::string_view cause) const;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 Position start_of(const Level& level, bool numbered) {
     if (!level.problem.empty())
@@ -13,4 +13,4 @@ Position start_of(const Level& level, bool numbered) {
     return Position(built.board);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// A list of moves stored with a level.
 struct Recording {
@@ -53,4 +53,4 @@ struct Collection {
 /// The level's start, with its numbers if `numbered`. Throws Error if the level has a problem.
 [[nodiscard]] Position start_of(const Level& level, bool numbered = false);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

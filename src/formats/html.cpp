@@ -9,7 +9,7 @@
 #include <memory>
 #include <new>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
@@ -87,7 +87,7 @@ void open_tag(void* context, const xmlChar* name, const xmlChar** /*attributes*/
     parsing.page.tag(characters_of(name), true);
     if (static_cast<std::size_t>(parsing.parser->nameNr) > parsing.deepest) {
         parsing.stopped_at = parsing.parser->input->line;
-        LIBXML(xmlStopParser)(parsing.parser);
+        xmlStopParser(parsing.parser);
     }
 }
 
@@ -127,20 +127,20 @@ std::string html_to_text(std::string_view html, const TextOrigin& origin) {
         throw TooLarge(std::string(origin.name) +
                        ": too large: the limit is 2,000,000 tags in a page");
     start_libxml();
-    const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(
-        LIBXML(htmlNewParserCtxt)(), LIBXML(htmlFreeParserCtxt));
+    const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(htmlNewParserCtxt(),
+                                                                              htmlFreeParserCtxt);
     if (!parser)
         throw std::bad_alloc();
     Parsing parsing{parser.get(), deepest_nesting(tags)};
     *parser->sax = page_handler();
     parser->userData = &parsing;
-    LIBXML(htmlCtxtReadMemory)
-    (parser.get(), html.data(), static_cast<int>(html.size()), nullptr, "UTF-8",
-     HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC);
+    htmlCtxtReadMemory(parser.get(), html.data(), static_cast<int>(html.size()), nullptr, "UTF-8",
+                       HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
+                           HTML_PARSE_IGNORE_ENC);
     if (parsing.stopped_at)
         origin.fail(static_cast<std::size_t>(*parsing.stopped_at - 1),
                     "too many tags are left open");
     return parsing.page.take();
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

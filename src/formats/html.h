@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// Holds a tag by which a web page is known.
 [[nodiscard]] bool has_html_tags(std::string_view text);
@@ -12,4 +12,4 @@ namespace sokotty {
 /// The text of a UTF-8 page, in lines as a browser would lay it out.
 [[nodiscard]] std::string html_to_text(std::string_view html, const TextOrigin& origin);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

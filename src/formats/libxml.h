@@ -1,22 +1,19 @@
-// libxml2, loaded on first use.
+// What the readers of SLC and HTML share of libxml2.
 #pragma once
-#include "formats/shared_library.h"
 
 #include <libxml/parser.h>
 
 #include <string_view>
 
-#define LIBXML(function) SOKOTTY_FROM(SOKOTTY_SONAME_XML, function)
-
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// Call it before any other function of the library.
 inline void start_libxml() {
-    [[maybe_unused]] static const bool started = (LIBXML(xmlInitParser)(), true);
+    [[maybe_unused]] static const bool started = (xmlInitParser(), true);
 }
 
 [[nodiscard]] inline const char* characters_of(const xmlChar* text) {
     return text != nullptr ? reinterpret_cast<const char*>(text) : "";
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

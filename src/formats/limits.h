@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 inline constexpr std::size_t max_file_bytes = 32 * mebibyte;
 /// Of a whole folder or archive.
@@ -13,4 +13,4 @@ inline constexpr std::size_t max_files = 50'000;
 /// In one list, once its run lengths are written out.
 inline constexpr std::size_t max_moves = 10'000'000;
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

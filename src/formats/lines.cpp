@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 constexpr bool is_space(char sign) {
@@ -153,4 +153,4 @@ Lines lines_of(const std::vector<std::string>& notes) {
     return lines;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

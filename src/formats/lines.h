@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -55,4 +55,4 @@ struct LineRange {
 /// Notes as they would be read back, with their comments marked.
 [[nodiscard]] Lines lines_of(const std::vector<std::string>& notes);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

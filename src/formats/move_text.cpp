@@ -4,9 +4,9 @@
 #include "formats/lines.h"
 #include "formats/runs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 /// The bytes of the UTF-8 character that `text` starts with.
@@ -54,4 +54,4 @@ Moves read_moves(std::string_view text) {
     return moves;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

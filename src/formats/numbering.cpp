@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 constexpr Tag old_untagged = 99;
@@ -93,4 +93,4 @@ std::string numbering_warning(const Level& level) {
     return "boxorder and goalorder do not match, so the numbers are ignored";
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

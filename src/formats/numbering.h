@@ -2,7 +2,7 @@
 #pragma once
 #include "formats/collection.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// Moves the two notes into `level.numbering`. If they do not fit each other, they stay notes.
 void take_numbering(Level& level);
@@ -13,4 +13,4 @@ void take_numbering(Level& level);
 /// Empty, unless the level came with numbers that are ignored.
 [[nodiscard]] std::string numbering_warning(const Level& level);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 /// The list under a title such as "Solution", or else the longest: a word like "Dull" is one too.
@@ -52,4 +52,4 @@ Pasted read_pasted(std::string_view text) {
     return moves;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 Collection read_plain(std::string_view text, const TextOrigin& origin) {
@@ -63,4 +63,4 @@ Collection read_levels(std::string_view text, std::string_view name) {
     return collection;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 struct TextOrigin;
 
@@ -22,4 +22,4 @@ struct TextOrigin;
 /// As find_levels(), but text with no level is an Error too.
 [[nodiscard]] Collection read_levels(std::string_view text, std::string_view name);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 constexpr std::string_view move_letters = "lurdLURD";
@@ -141,4 +141,4 @@ std::string reverse_text(const RecordedLine& line) {
     return '[' + text;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -3,7 +3,7 @@
 #include "formats/collection.h"
 #include "formats/lines.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// Made of the signs of moves, with a letter or a jump among them.
 [[nodiscard]] bool is_move_line(std::string_view line);
@@ -38,4 +38,4 @@ struct RecordedLine {
 /// Reverse play as SOK has it, with the steps before the first pull in brackets.
 [[nodiscard]] std::string reverse_text(const RecordedLine& line);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -2,11 +2,11 @@
 
 #include "formats/lines.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 constexpr char strange = '?';
@@ -130,4 +130,4 @@ void inherit_author(Level& level, const Collection& collection, const TextOrigin
     level.author = collection.author;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

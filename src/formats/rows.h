@@ -3,7 +3,7 @@
 #include "formats/budget.h"
 #include "formats/collection.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// The most squares that one line with run lengths may stand for.
 inline constexpr std::size_t max_line_squares = 1'000'000;
@@ -26,4 +26,4 @@ void split_rows(std::string_view text, Rows& rows, const TextOrigin& origin);
 /// A level with no author of its own takes the collection's.
 void inherit_author(Level& level, const Collection& collection, const TextOrigin& origin);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

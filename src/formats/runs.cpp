@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 /// Sizes stop growing here, so that the product of two cannot overflow.
@@ -96,4 +96,4 @@ std::string compress_runs(std::string_view text) {
     return result;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// The size of `text` written out, or a huge number if that does not fit. Nothing if a count
 /// dangles or is 0, or a parenthesis is unmatched. `extra` is added to every count.
@@ -17,4 +17,4 @@ namespace sokotty {
 /// Counts runs of three and more, up to 99 at a time.
 [[nodiscard]] std::string compress_runs(std::string_view text);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

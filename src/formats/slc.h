@@ -3,7 +3,7 @@
 #include "formats/budget.h"
 #include "formats/collection.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// The root element is `SokobanLevels`.
 [[nodiscard]] bool is_slc(std::string_view text);
@@ -19,4 +19,4 @@ enum class XmlEncoding : std::uint8_t { declared, utf8 };
                                     std::string_view set_author);
 [[nodiscard]] std::string write_slc(const Collection& collection);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -10,7 +10,7 @@
 #include <new>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 struct XmlFault {
@@ -22,7 +22,7 @@ struct XmlFault {
 class SlcReader {
 public:
     SlcReader(std::string_view bytes, XmlEncoding encoding, const TextOrigin& origin)
-        : origin_(origin), reader_(open(bytes, encoding), LIBXML(xmlFreeTextReader)) {
+        : origin_(origin), reader_(open(bytes, encoding), xmlFreeTextReader) {
         if (!reader_)
             throw std::bad_alloc();
         // Versions of the library differ in whether the error is const.
@@ -33,12 +33,12 @@ public:
                          one_line(error->message != nullptr ? error->message : ""),
                          error->code == XML_ERR_DOCUMENT_END};
         };
-        LIBXML(xmlTextReaderSetStructuredErrorHandler)(reader_.get(), on_error, &fault_);
+        xmlTextReaderSetStructuredErrorHandler(reader_.get(), on_error, &fault_);
     }
 
     Collection read(std::size_t first_line, bool has_end_tag) && {
         int status = 0;
-        while ((status = LIBXML(xmlTextReaderRead)(reader_.get())) == 1)
+        while ((status = xmlTextReaderRead(reader_.get())) == 1)
             visit_node();
         if (status != 0) {
             const XmlFault fault = fault_.value_or(XmlFault{0, "it cannot be read", false});
@@ -53,36 +53,36 @@ private:
     static xmlTextReaderPtr open(std::string_view bytes, XmlEncoding encoding) {
         start_libxml();
         const bool declared = encoding == XmlEncoding::declared;
-        return LIBXML(xmlReaderForMemory)(bytes.data(), static_cast<int>(bytes.size()), nullptr,
-                                          declared ? nullptr : "UTF-8",
-                                          XML_PARSE_NONET | (declared ? 0 : XML_PARSE_IGNORE_ENC));
+        return xmlReaderForMemory(bytes.data(), static_cast<int>(bytes.size()), nullptr,
+                                  declared ? nullptr : "UTF-8",
+                                  XML_PARSE_NONET | (declared ? 0 : XML_PARSE_IGNORE_ENC));
     }
 
     [[nodiscard]] std::string_view name() const {
-        return characters_of(LIBXML(xmlTextReaderConstLocalName)(reader_.get()));
+        return characters_of(xmlTextReaderConstLocalName(reader_.get()));
     }
 
     [[nodiscard]] std::string_view value() const {
-        return characters_of(LIBXML(xmlTextReaderConstValue)(reader_.get()));
+        return characters_of(xmlTextReaderConstValue(reader_.get()));
     }
 
     std::string attribute(std::string_view wanted) {
         std::string found;
-        while (LIBXML(xmlTextReaderMoveToNextAttribute)(reader_.get()) == 1) {
+        while (xmlTextReaderMoveToNextAttribute(reader_.get()) == 1) {
             if (name() == wanted)
                 found = one_line(value());
         }
-        LIBXML(xmlTextReaderMoveToElement)(reader_.get());
+        xmlTextReaderMoveToElement(reader_.get());
         origin_.spend(Cost::signs, found.size());
         return found;
     }
 
     void visit_node() {
-        switch (LIBXML(xmlTextReaderNodeType)(reader_.get())) {
+        switch (xmlTextReaderNodeType(reader_.get())) {
         case XML_READER_TYPE_ELEMENT:
             origin_.spend(Cost::lines, 1);
             open_element();
-            if (LIBXML(xmlTextReaderIsEmptyElement)(reader_.get()) == 1)
+            if (xmlTextReaderIsEmptyElement(reader_.get()) == 1)
                 close_element();
             break;
         case XML_READER_TYPE_END_ELEMENT: close_element(); break;
@@ -169,4 +169,4 @@ Collection read_slc(std::string_view bytes, XmlEncoding encoding, const TextOrig
     return SlcReader(xml, encoding, origin).read(first_line, has_end_tag);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -1,12 +1,12 @@
 #include "formats/lines.h"
 #include "formats/slc.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 /// ASCII that stands for `text` in an element or an attribute. What XML forbids is replaced.
@@ -87,4 +87,4 @@ std::string write_slc(const Collection& collection) {
     return text + "  </LevelCollection>\n</SokobanLevels>\n";
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -5,11 +5,11 @@
 #include "formats/rows.h"
 #include "formats/titles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 using Notes = std::vector<std::string>;
@@ -225,4 +225,4 @@ PlacedLevels read_sok(const Lines& lines, const TextOrigin& origin) {
     return result;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

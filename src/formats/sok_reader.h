@@ -3,7 +3,7 @@
 #include "formats/collection.h"
 #include "formats/lines.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 struct LevelPlace {
     LineRange whole; ///< From its title to its last note.
@@ -17,4 +17,4 @@ struct PlacedLevels {
 
 [[nodiscard]] PlacedLevels read_sok(const Lines& lines, const TextOrigin& origin);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

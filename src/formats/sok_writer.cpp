@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 using Notes = std::vector<std::string>;
@@ -176,4 +176,4 @@ std::string write_sok(const Collection& collection, Format format) {
     return text;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

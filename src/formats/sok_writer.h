@@ -3,7 +3,7 @@
 #pragma once
 #include "formats/write.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 [[nodiscard]] std::string board_text(const Rows& rows, Format format);
 
@@ -17,4 +17,4 @@ namespace sokotty {
 
 [[nodiscard]] std::string write_sok(const Collection& collection, Format format);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

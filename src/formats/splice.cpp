@@ -9,11 +9,11 @@
 #include "formats/sok_writer.h"
 #include "formats/titles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 struct Request {
@@ -214,4 +214,4 @@ std::string with_level(std::string_view text, std::string_view name,
                             name));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

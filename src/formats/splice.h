@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// `text` with `level` in the place of level `index`, counted from 0. With no index it goes after
 /// the last one, and `text` may be empty. Throws Error, starting with `name`, if there is no such
@@ -12,4 +12,4 @@ namespace sokotty {
 [[nodiscard]] std::string with_level(std::string_view text, std::string_view name,
                                      std::optional<std::size_t> index, const Level& level);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

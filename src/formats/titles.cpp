@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 bool is_semicolon_line(const Line& line) {
@@ -136,4 +136,4 @@ std::vector<Lead> find_leads(const Lines& lines, const std::vector<FoundBoard>& 
     return leads;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

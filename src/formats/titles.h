@@ -2,7 +2,7 @@
 #pragma once
 #include "formats/board_finder.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// Blank, or only layout: a ruler, a Markdown fence, a `::` line.
 [[nodiscard]] bool is_spacing(const Line& line);
@@ -26,4 +26,4 @@ struct Lead {
 [[nodiscard]] std::vector<Lead> find_leads(const Lines& lines,
                                            const std::vector<FoundBoard>& boards);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 namespace {
 
 /// The board with the number on each box and goal, which essence() leaves out.
@@ -44,4 +44,4 @@ std::size_t drop_repeats(Collection& collection) {
     return dropped;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

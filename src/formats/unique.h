@@ -1,10 +1,10 @@
 #pragma once
 #include "formats/collection.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 /// Drops each level that plays as an earlier one does, also when turned or mirrored, and gives
 /// their number. A level with a problem repeats only one with the same rows.
 std::size_t drop_repeats(Collection& collection);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

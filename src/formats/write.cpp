@@ -5,7 +5,7 @@
 #include "formats/slc.h"
 #include "formats/sok_writer.h"
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 std::string write_levels(const Collection& collection, Format format) {
     if (format == Format::slc)
@@ -21,4 +21,4 @@ std::string write_level(const Level& level) {
     return level_text(level, "", Format::sok, false);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

@@ -5,7 +5,7 @@
 #include <array>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline formats {
 
 enum class Format : std::uint8_t { sok, xsb, slc, rle, bracket };
 
@@ -19,4 +19,4 @@ inline constexpr std::array<std::string_view, 5> format_names{"sok", "xsb", "slc
 /// One level as SOK, such as for the clipboard. Such texts may be joined with a blank line.
 [[nodiscard]] std::string write_level(const Level& level);
 
-} // namespace sokotty
+} // namespace sokotty::inline formats

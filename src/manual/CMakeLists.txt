@@ -2,7 +2,6 @@ sokotty_folder(manual USES cli)
 
 add_executable(sokotty_write_manual main.cpp)
 target_link_libraries(sokotty_write_manual PRIVATE sokotty_manual)
-sokotty_use_precompiled(sokotty_write_manual)
 
 set(out ${PROJECT_BINARY_DIR}/manual)
 set(files ${out}/sokotty.6 ${out}/sokotty.bash ${out}/_sokotty ${out}/sokotty.fish)

@@ -2,11 +2,12 @@
 #include "manual/contexts.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sokotty::manual {
 namespace {
 
-constexpr std::string_view opening = R"(# bash completion for sokotty
+constexpr std::string_view bash_opening = R"(# bash completion for sokotty
 _sokotty() {
     local current=$2 previous=$3 words= flags= files=
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -37,7 +38,7 @@ std::string value_case(const cli::Option& flag) {
     return fmt::format("        {}) {} ;;\n", fmt::join(names_of(flag), " | "), offer);
 }
 
-std::string command_case(const Context& context) {
+std::string bash_command_case(const Context& context) {
     std::string script = fmt::format("    '{}'*)\n        case $previous in\n", context.prefix);
     std::vector<std::string> flags;
     for (const cli::Option& flag : context.flags) {
@@ -59,9 +60,9 @@ std::string command_case(const Context& context) {
 } // namespace
 
 std::string bash_completion(const std::vector<cli::Command>& commands) {
-    std::string script(opening);
+    std::string script(bash_opening);
     for (const Context& context : contexts_of(commands))
-        script += command_case(context);
+        script += bash_command_case(context);
     return script.append(closing);
 }
 

@@ -2,18 +2,19 @@
 #include "manual/contexts.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sokotty::manual {
 namespace {
 
-constexpr std::string_view opening = R"(# fish completion for sokotty
+constexpr std::string_view fish_opening = R"(# fish completion for sokotty
 function __sokotty_in --argument-names wanted
     set -l typed (commandline -opc)
     set -e typed[1]
     switch "$typed "
 )";
 
-std::string in_quotes(std::string_view text) {
+std::string fish_quoted(std::string_view text) {
     return '\'' + backslashed(text, "\\'") + '\'';
 }
 
@@ -25,7 +26,7 @@ std::string flag_arguments(const cli::Option& flag) {
         arguments += takes_file(flag) ? " -r -F" : " -x";
     if (!flag.choices.empty())
         arguments += fmt::format(" -a '{}'", fmt::join(flag.choices, " "));
-    return arguments + " -d " + in_quotes(flag.help);
+    return arguments + " -d " + fish_quoted(flag.help);
 }
 
 std::string rules(const Context& context) {
@@ -36,7 +37,7 @@ std::string rules(const Context& context) {
         script += when + "' -f\n";
     for (const NextWord& next : context.subcommands)
         script += fmt::format("{}; and test (count (commandline -opc)) = {}' -a {} -d {}\n", when,
-                              context.depth + 1, next.word, in_quotes(next.summary));
+                              context.depth + 1, next.word, fish_quoted(next.summary));
     for (const cli::Option& flag : context.flags)
         script += fmt::format("{}' {}\n", when, flag_arguments(flag));
     return script;
@@ -46,7 +47,7 @@ std::string rules(const Context& context) {
 
 std::string fish_completion(const std::vector<cli::Command>& commands) {
     const std::vector<Context> contexts = contexts_of(commands);
-    std::string script(opening);
+    std::string script(fish_opening);
     for (const Context& context : contexts)
         script += fmt::format("        case '{0}*'\n            test \"$wanted\" = '{0}'\n",
                               context.prefix);

@@ -3,9 +3,9 @@
 #include "cli/help.h"
 #include "manual/roff.h"
 #include "screens/action_table.h"
-#include "store/setting_table.h"
+#include "store/settings/setting_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::manual {
 namespace {

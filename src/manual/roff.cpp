@@ -3,7 +3,7 @@
 #include "cells/text.h"
 
 #include <cstdint>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sstream>
 
 namespace sokotty::manual {

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-namespace sokotty {
+namespace sokotty::inline render {
 namespace {
 
 constexpr int smallest_with_shapes = 7;
@@ -197,4 +197,4 @@ std::vector<Cell> lettering(const Spot& spot, Rgb under, Rgb goal, const MarkSty
     return cells;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

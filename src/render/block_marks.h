@@ -7,7 +7,7 @@
 #include "render/scene.h"
 #include "skin/image.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 struct MarkStyle {
     int size = 0; ///< Of a tile.
@@ -26,4 +26,4 @@ void draw_frames(Image& canvas, Point corner, const Spot& spot, const MarkStyle&
 [[nodiscard]] std::vector<Cell> lettering(const Spot& spot, Rgb under, Rgb goal,
                                           const MarkStyle& style);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

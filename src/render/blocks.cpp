@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace sokotty {
+namespace sokotty::inline render {
 namespace {
 
 Ground ground_at(const Scene& scene, Point square, Point offset) {
@@ -158,4 +158,4 @@ void BlockPainter::draw(CellBuffer& buffer, const Scene& scene, const Layout& la
     });
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -5,7 +5,7 @@
 #include "render/scene.h"
 #include "skin/tile_set.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 class BlockPainter {
 public:
@@ -35,4 +35,4 @@ private:
 /// The tile that shows `square`.
 [[nodiscard]] Tile tile_at(const Scene& scene, Point square, AlternativeWall alternative_wall);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

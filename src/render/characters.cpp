@@ -2,7 +2,7 @@
 
 #include "render/theme.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 namespace {
 
 /// One square in each of the three ways to draw it.
@@ -153,4 +153,4 @@ void draw_characters(CellBuffer& buffer, const Scene& scene, const Layout& layou
     }
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -4,9 +4,9 @@
 #include "render/layout.h"
 #include "render/scene.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 /// Requires a layout in one of the two views. Everything stays apart without colour.
 void draw_characters(CellBuffer& buffer, const Scene& scene, const Layout& layout);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

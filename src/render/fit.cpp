@@ -1,6 +1,6 @@
 #include "render/fit.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 namespace {
 
 constexpr std::array<std::string_view, 3> view_names{"ascii", "text", "blocks"};
@@ -54,4 +54,4 @@ std::optional<View> view_named(std::string_view name) {
     return std::nullopt;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

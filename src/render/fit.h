@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 inline constexpr int smallest_fitted_tile = 3;
 inline constexpr int largest_fitted_tile = 16;
@@ -30,4 +30,4 @@ struct FitRequest {
 /// Nothing for any other word, such as "auto".
 [[nodiscard]] std::optional<View> view_named(std::string_view name);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -2,7 +2,7 @@
 
 #include "cells/color_space.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 namespace {
 
 Color color_of(Pixel pixel) {
@@ -41,4 +41,4 @@ void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Imag
         }
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

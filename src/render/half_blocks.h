@@ -3,7 +3,7 @@
 #include "cells/cell_buffer.h"
 #include "skin/image.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 /// The default colour shows the terminal's background, in either half.
 [[nodiscard]] Cell two_pixels(Color top, Color bottom);
@@ -13,4 +13,4 @@ namespace sokotty {
 void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image,
                  ColorDepth depth);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -1,6 +1,6 @@
 #include "render/layout.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 Rect Layout::cells_of(Point square) const {
     const int top = (square.row * scale.height + 1) / 2;
@@ -28,4 +28,4 @@ Layout centred_layout(Scale scale, Extent board, Rect window) {
         {window.x + (window.width - size.width) / 2, window.y + (window.height - size.height) / 2}};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

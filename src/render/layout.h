@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 enum class View : std::uint8_t { ascii, text, blocks };
 
@@ -43,4 +43,4 @@ struct Layout {
 
 [[nodiscard]] Layout centred_layout(Scale scale, Extent board, Rect window);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -3,7 +3,7 @@
 #include "render/half_blocks.h"
 #include "render/theme.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 namespace {
 
 constexpr int largest_square = 3;
@@ -100,4 +100,4 @@ void Miniature::draw(CellBuffer& buffer, const Plan& plan, Abilities abilities) 
     });
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -3,7 +3,7 @@
 #include "cells/terminal.h"
 #include "core/plan.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 /// Where a board's miniature lies: centred in an area, and as large as fits.
 class Miniature {
@@ -31,4 +31,4 @@ private:
     std::optional<std::pair<Point, Point>> lit_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline render

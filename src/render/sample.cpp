@@ -1,6 +1,6 @@
 #include "render/sample.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 Scene sample_scene() {
     // clang-format off
@@ -13,4 +13,4 @@ Scene sample_scene() {
     // clang-format on
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

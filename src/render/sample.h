@@ -2,8 +2,8 @@
 #pragma once
 #include "render/scene.h"
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 [[nodiscard]] Scene sample_scene();
 
-} // namespace sokotty
+} // namespace sokotty::inline render

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 Scene scene_of(const Plan& plan) {
     Scene scene{Grid<Spot>(plan.extent())};
@@ -15,4 +15,4 @@ char tag_character(Tag tag) {
     return tag < characters.size() ? characters[tag] : '?';
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline render

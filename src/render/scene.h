@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace sokotty {
+namespace sokotty::inline render {
 
 /// Each mark differs from the others in shape or lightness, not in hue alone.
 enum class Mark : std::uint8_t {
@@ -40,4 +40,4 @@ struct Scene {
 /// The character that stands for a tag: 1 to 9, then capital letters.
 [[nodiscard]] char tag_character(Tag tag);
 
-} // namespace sokotty
+} // namespace sokotty::inline render

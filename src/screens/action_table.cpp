@@ -1,25 +1,25 @@
 #include "screens/action_table.h"
 
 #include "screens/browser/browser_screen.h"
-#include "screens/common_actions.h"
+#include "screens/common/common_actions.h"
+#include "screens/common/help_screen.h"
+#include "screens/common/look_actions.h"
 #include "screens/editor/editor_actions.h"
-#include "screens/help_screen.h"
-#include "screens/info_screen.h"
-#include "screens/look_actions.h"
+#include "screens/history/replay_screen.h"
+#include "screens/history/shorten_actions.h"
+#include "screens/history/tree_screen.h"
+#include "screens/info/info_screen.h"
 #include "screens/play/coach_actions.h"
 #include "screens/play/play_actions.h"
-#include "screens/replay_screen.h"
 #include "screens/settings/settings_screen.h"
-#include "screens/shorten_actions.h"
 #include "screens/skins/gallery_screen.h"
 #include "screens/skins/workshop_screen.h"
-#include "screens/tree_screen.h"
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens {
 
 ActionGroups all_action_groups() {
     // One a line, since each screen adds its own.
@@ -50,4 +50,4 @@ std::vector<std::string> config_mistakes(const Settings& settings) {
     return mistakes;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens

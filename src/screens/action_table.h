@@ -1,10 +1,9 @@
 // Every action of the program, for the manual and for checking the player's bindings.
 #pragma once
 #include "screens/kit/action.h"
+#include "store/settings/settings.h"
 
-namespace sokotty {
-
-class Settings;
+namespace sokotty::inline screens {
 
 /// In the order of the manual.
 [[nodiscard]] ActionGroups all_action_groups();
@@ -14,4 +13,4 @@ class Settings;
 /// Those of config.toml, with the bindings that name no action. Each is "PATH:LINE: cause".
 [[nodiscard]] std::vector<std::string> config_mistakes(const Settings& settings);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens

@@ -1,14 +1,14 @@
 #include "screens/stage.h"
 
 #include "core/error.h"
-#include "screens/common_actions.h"
+#include "screens/common/common_actions.h"
 #include "screens/kit/key_line.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens {
 namespace {
 
 constexpr ScreenSize smallest_window{20, 4};
@@ -289,4 +289,4 @@ void Stage::compose() {
         draw_key_line(canvas_, *this, message_ ? KeyLine{{}, *message_} : front().key_line());
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens

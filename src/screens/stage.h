@@ -3,7 +3,7 @@
 #include "screens/kit/keymap.h"
 #include "screens/kit/prompt.h"
 
-namespace sokotty {
+namespace sokotty::inline screens {
 
 class Stage final : public Ui {
 public:
@@ -69,4 +69,4 @@ private:
     bool reports_mouse_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline search {
 namespace {
 
 constexpr std::uint64_t nodes_between_checks = 256;
@@ -31,4 +31,4 @@ void Budget::check() {
     limits_.on_progress({elapsed, nodes_, std::max(elapsed / time_limit, node_share)});
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline search

@@ -9,7 +9,7 @@
 #include <optional>
 #include <stop_token>
 
-namespace sokotty {
+namespace sokotty::inline search {
 
 struct SearchProgress {
     double seconds = 0;
@@ -60,4 +60,4 @@ private:
     bool exhausted_ = false;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline search

@@ -2,4 +2,5 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 sokotty_folder(skin USES core cells)
 target_include_directories(sokotty_skin SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-set_source_files_properties(stb.cpp PROPERTIES COMPILE_OPTIONS -Wno-old-style-cast)
+set_source_files_properties(stb.cpp PROPERTIES COMPILE_OPTIONS -Wno-old-style-cast
+                                               SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,7 +2,7 @@
 #pragma once
 #include "skin/image.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 enum class GoalMarks : std::uint8_t { when_needed, always, off };
 
@@ -23,4 +23,4 @@ struct BlockLook {
     friend bool operator==(const BlockLook&, const BlockLook&) = default;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

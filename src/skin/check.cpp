@@ -5,10 +5,11 @@
 #include "skin/tile_set.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 void check_blanks(const Sheet& sheet, std::vector<SkinFinding>& findings) {
@@ -64,4 +65,4 @@ std::vector<SkinFinding> check_skin(const std::shared_ptr<const Skin>& skin,
     return findings;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

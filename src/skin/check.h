@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 struct SkinFinding {
     bool fault = false; ///< Otherwise it is only worth knowing.
@@ -16,4 +16,4 @@ struct SkinFinding {
 [[nodiscard]] std::vector<SkinFinding> check_skin(const std::shared_ptr<const Skin>& skin,
                                                   const BlockLook& look);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

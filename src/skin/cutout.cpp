@@ -3,7 +3,7 @@
 #include "core/orientation.h"
 #include "skin/legibility.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 void clear_key(Image& picture, ColorKey key) {
@@ -56,4 +56,4 @@ Image tile_from(Image picture, Extent tile, const Cutout& cutout) {
     return image;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -2,7 +2,7 @@
 #pragma once
 #include "skin/image.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// The colour that stands for "clear" in a picture that has no alpha channel.
 enum class ColorKey : std::uint8_t { none, magenta, corner };
@@ -20,4 +20,4 @@ struct Cutout {
 /// fills the tile, and what sticks out is cut off.
 [[nodiscard]] Image tile_from(Image picture, Extent tile, const Cutout& cutout);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

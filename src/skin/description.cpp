@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 constexpr int smallest_with_mask = 10;
@@ -159,4 +159,4 @@ Image description_tile(const Description& description, Extent tile) {
     return image;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

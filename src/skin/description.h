@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// The columns and rows of YSokoban's present layout.
 inline constexpr Extent standard_cut{4, 8};
@@ -36,4 +36,4 @@ struct Description {
 /// 10 pixels a side. The text is left out, since it would overwrite the grid's mask.
 [[nodiscard]] Image description_tile(const Description& description, Extent tile);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -5,7 +5,7 @@
 #include <limits>
 #include <numeric>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 using retouch::Edit;
@@ -304,4 +304,4 @@ Image Enhancement::scaled(Role role, const Image& source) const {
     return picture;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -7,7 +7,7 @@
 #include "skin/retouch.h"
 #include "skin/sheet.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// Larger tiles show enough of the artist's own detail.
 inline constexpr int largest_enhanced_size = 16;
@@ -33,4 +33,4 @@ private:
     std::vector<Change> changes_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

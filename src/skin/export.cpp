@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 /// The wall whose four quarters all come from `place`.
@@ -70,4 +70,4 @@ std::string lost_in_standard_sheet(const Sheet& sheet) {
                           : "the player's directions";
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

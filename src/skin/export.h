@@ -2,7 +2,7 @@
 #pragma once
 #include "skin/skin.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// The 4x8 layout with square tiles of `size` pixels. Pieces are drawn on their floor, every
 /// animation has four frames, and the description tile is written anew rather than scaled.
@@ -11,4 +11,4 @@ namespace sokotty {
 /// What standard_sheet has no place for, as a phrase; empty if nothing.
 [[nodiscard]] std::string lost_in_standard_sheet(const Sheet& sheet);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

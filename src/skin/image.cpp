@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 std::uint8_t to_byte(float value) {
@@ -172,4 +172,4 @@ Image dithered(Image image) {
     return image;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

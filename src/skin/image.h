@@ -3,7 +3,7 @@
 #include "cells/color.h"
 #include "core/geometry.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 struct Pixel {
     static constexpr std::uint8_t solid = 255;
@@ -49,4 +49,4 @@ enum class Resize : std::uint8_t {
 /// Adds a 4x4 ordered pattern, which hides the bands that a short palette would leave.
 [[nodiscard]] Image dithered(Image image);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -11,7 +11,7 @@
 #include <cstring>
 #include <memory>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 /// stb_image pads a short BMP, JPG or GIF with zeros and says nothing, so it reads through this.
@@ -108,4 +108,4 @@ std::string encode_png(const Image& image) {
     return file;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 inline constexpr std::size_t max_image_bytes = 64 * mebibyte;
 inline constexpr std::size_t max_image_pixels = 16'000'000;
@@ -19,4 +19,4 @@ inline constexpr int max_image_side = 16'384;
 /// With an alpha channel only if the image needs one.
 [[nodiscard]] std::string encode_png(const Image& image);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

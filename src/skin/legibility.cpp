@@ -7,7 +7,7 @@
 #include <limits>
 #include <unordered_map>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 Rgb shown_color(Rgb color, ColorDepth depth) {
@@ -67,4 +67,4 @@ Likeness closest_pair(const ForTellingRoles<Appearance>& tiles) {
     return closest;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -4,7 +4,7 @@
 #include "skin/image.h"
 #include "skin/tile.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// A picture in OKLab.
 using Appearance = Grid<Oklab>;
@@ -53,4 +53,4 @@ struct Likeness {
 
 [[nodiscard]] Likeness closest_pair(const ForTellingRoles<Appearance>& tiles);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

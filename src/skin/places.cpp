@@ -1,10 +1,10 @@
 #include "skin/places.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 std::string old_wall_purpose(Point place) {
@@ -86,4 +86,4 @@ std::optional<Tile> tile_from_place(const Sheet& sheet, Point place) {
     return std::nullopt;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

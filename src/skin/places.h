@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// Such as "wall, vertical" or "box, frame 2".
 [[nodiscard]] std::string purpose_of(const SheetFormat& format, Point place);
@@ -15,4 +15,4 @@ namespace sokotty {
 /// A square whose figure is all taken from `place`, if there is one.
 [[nodiscard]] std::optional<Tile> tile_from_place(const Sheet& sheet, Point place);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

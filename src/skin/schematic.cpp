@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 /// Each digit is an entry of the terminal's palette.
@@ -43,4 +43,4 @@ Image schematic_tile(Role role, int size, bool lit) {
     return resized(image, {size, size}, Resize::nearest);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -3,10 +3,10 @@
 #include "skin/image.h"
 #include "skin/tile.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// In the basic colours. From 3 pixels up the shapes alone tell the roles apart. A `lit`
 /// tile is white, as a frame of an animation.
 [[nodiscard]] Image schematic_tile(Role role, int size, bool lit);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 /// Seen through a floor that is not opaque. It is fixed so that what is measured is what is shown.
@@ -178,4 +178,4 @@ std::optional<Rgb> Sheet::grid_color(const Tile& tile) const {
     return description_.grid[standard_place(tile.role)];
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -3,7 +3,7 @@
 #include "skin/description.h"
 #include "skin/sheet_format.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 class Sheet {
 public:
@@ -51,4 +51,4 @@ private:
     Image goal_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -3,11 +3,11 @@
 #include "core/error.h"
 #include "skin/image_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 /// Keeps the tiles at the top left that fit both cuts.
@@ -70,4 +70,4 @@ Sheet with_animation_rows(const Sheet& sheet, Role wanted) {
     return taller;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -2,7 +2,7 @@
 #pragma once
 #include "skin/sheet.h"
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 /// `tile` is scaled to fit.
 [[nodiscard]] Sheet with_tile(const Sheet& sheet, Point place, const Image& tile);
@@ -17,4 +17,4 @@ namespace sokotty {
 /// The same sheet with four rows of animations at its foot, if it has none for `wanted`.
 [[nodiscard]] Sheet with_animation_rows(const Sheet& sheet, Role wanted);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

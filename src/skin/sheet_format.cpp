@@ -3,9 +3,9 @@
 #include "core/error.h"
 #include "skin/description.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 constexpr std::string_view possible_cuts = "a skin has 4 to 24 columns and 4, 6, 7, 8 or 10 rows";
@@ -93,4 +93,4 @@ SheetFormat recognise(std::string_view name, const Image& image, Extent cut) {
     return format;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

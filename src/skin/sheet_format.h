@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 enum class SheetLayout : std::uint8_t {
     standard, ///< YSokoban's 4x8.
@@ -52,4 +52,4 @@ struct SheetFormat {
 /// with `name`.
 [[nodiscard]] SheetFormat recognise(std::string_view name, const Image& image, Extent cut = {});
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -3,11 +3,11 @@
 #include "core/error.h"
 #include "skin/image_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 constexpr int smallest_worth_snapping_to = 3;
@@ -97,4 +97,4 @@ Sheet load_sheet(std::string_view name, std::string_view bytes, Extent cut) {
     return {std::move(image), format};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -5,7 +5,7 @@
 #include <map>
 #include <mutex>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 inline constexpr int min_tile_size = 2;
 inline constexpr int max_tile_size = 512;
@@ -50,4 +50,4 @@ private:
 /// that begins with `name`.
 [[nodiscard]] Sheet load_sheet(std::string_view name, std::string_view bytes, Extent cut = {});
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 struct RoleFacts {
@@ -48,4 +48,4 @@ std::optional<int> animation_index(Role role) {
     return static_cast<int>(found - animated_roles.begin());
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 enum class Role : std::uint8_t {
     floor,
@@ -102,4 +102,4 @@ inline constexpr int first_animation_row = 4;
 /// Which of the four rows of animations belongs to `role`, if any.
 [[nodiscard]] std::optional<int> animation_index(Role role);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 namespace {
 
 constexpr int pulse_levels = 3;
@@ -100,4 +100,4 @@ int frame_at(int step, int count, bool back_and_forth) {
     return place < count ? place : 2 * count - 2 - place;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

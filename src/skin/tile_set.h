@@ -6,7 +6,7 @@
 #include <memory>
 #include <unordered_map>
 
-namespace sokotty {
+namespace sokotty::inline skin {
 
 class TileSet {
 public:
@@ -43,4 +43,4 @@ private:
 /// Which of `count` frames is shown at step `step` of an animation.
 [[nodiscard]] int frame_at(int step, int count, bool back_and_forth);
 
-} // namespace sokotty
+} // namespace sokotty::inline skin

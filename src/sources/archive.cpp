@@ -1,12 +1,11 @@
 #include "sources/archive.h"
 
 #include "core/error.h"
-#include "formats/shared_library.h"
 #include "sources/files.h"
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,9 +13,7 @@
 #include <filesystem>
 #include <memory>
 
-#define LIBARCHIVE(function) SOKOTTY_FROM(SOKOTTY_SONAME_ARCHIVE, function)
-
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 /// libarchive gives names in the thread's locale, and none at all if they do not fit it.
@@ -37,14 +34,14 @@ private:
 };
 
 std::string fault_in(archive* reader, std::string_view name) {
-    const char* const cause = LIBARCHIVE(archive_error_string)(reader);
+    const char* const cause = archive_error_string(reader);
     return fmt::format("{}: cannot be unpacked: {}", name, cause != nullptr ? cause : "damaged");
 }
 
 void read_member(archive* reader, SourceFile& member,
                  const std::function<void(std::size_t, std::size_t)>& count) {
     std::array<char, 16384> block{};
-    while (const auto size = LIBARCHIVE(archive_read_data)(reader, block.data(), block.size())) {
+    while (const auto size = archive_read_data(reader, block.data(), block.size())) {
         if (size < 0) {
             member = {member.name, "", fault_in(reader, member.name)};
             return;
@@ -70,32 +67,29 @@ bool read_archive(const SourceFile& packed,
                   const std::function<void(std::size_t files, std::size_t bytes)>& count,
                   const std::function<void(SourceFile)>& take) {
     const Utf8Locale locale;
-    const std::unique_ptr<archive, int (*)(archive*)> owner(LIBARCHIVE(archive_read_new)(),
-                                                            LIBARCHIVE(archive_read_free));
+    const std::unique_ptr<archive, int (*)(archive*)> owner(archive_read_new(), archive_read_free);
     archive* const reader = owner.get();
-    LIBARCHIVE(archive_read_support_filter_gzip)(reader);
-    LIBARCHIVE(archive_read_support_format_zip)(reader);
-    LIBARCHIVE(archive_read_support_format_tar)(reader);
-    LIBARCHIVE(archive_read_support_format_empty)(reader);
-    LIBARCHIVE(archive_read_support_format_raw)(reader);
-    int status =
-        LIBARCHIVE(archive_read_open_memory)(reader, packed.bytes.data(), packed.bytes.size());
+    archive_read_support_filter_gzip(reader);
+    archive_read_support_format_zip(reader);
+    archive_read_support_format_tar(reader);
+    archive_read_support_format_empty(reader);
+    archive_read_support_format_raw(reader);
+    int status = archive_read_open_memory(reader, packed.bytes.data(), packed.bytes.size());
     archive_entry* entry = nullptr;
     while (status >= ARCHIVE_WARN &&
-           (status = LIBARCHIVE(archive_read_next_header)(reader, &entry)) >= ARCHIVE_WARN) {
+           (status = archive_read_next_header(reader, &entry)) >= ARCHIVE_WARN) {
         if (status == ARCHIVE_EOF)
             return true;
-        const bool is_raw = LIBARCHIVE(archive_format)(reader) == ARCHIVE_FORMAT_RAW;
-        if (is_raw && LIBARCHIVE(archive_filter_code)(reader, 0) == ARCHIVE_FILTER_NONE)
+        const bool is_raw = archive_format(reader) == ARCHIVE_FORMAT_RAW;
+        if (is_raw && archive_filter_code(reader, 0) == ARCHIVE_FILTER_NONE)
             return false;
         count(1, 0);
-        const char* const stored = LIBARCHIVE(archive_entry_pathname)(entry);
+        const char* const stored = archive_entry_pathname(entry);
         const std::string path = stored != nullptr ? stored : "unnamed";
-        const bool is_wanted =
-            LIBARCHIVE(archive_entry_filetype)(entry) == AE_IFREG && !is_hidden_path(path);
+        const bool is_wanted = archive_entry_filetype(entry) == AE_IFREG && !is_hidden_path(path);
         if (!is_wanted) {
             // Passing over it may mean inflating it.
-            count(0, static_cast<std::size_t>(LIBARCHIVE(archive_entry_size)(entry)));
+            count(0, static_cast<std::size_t>(archive_entry_size(entry)));
             continue;
         }
         SourceFile member{is_raw ? packed.name : packed.name + '/' + path};
@@ -107,4 +101,4 @@ bool read_archive(const SourceFile& packed,
     throw Error(fault_in(reader, packed.name));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 /// Gives each file in `packed` to `take`; that of a plain gzip keeps the name of `packed`. False if
 /// it is no archive. `count` is told of each entry and its bytes as they come, and may throw.
@@ -15,4 +15,4 @@ bool read_archive(const SourceFile& packed,
 /// By the name of one file or folder.
 [[nodiscard]] bool is_hidden(std::string_view name);
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

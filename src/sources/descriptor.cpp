@@ -5,7 +5,7 @@
 #include <array>
 #include <system_error>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 ssize_t Descriptor::read_more(std::string& bytes) const {
     std::array<char, 16384> block{};
@@ -32,4 +32,4 @@ void fail_with_errno(std::string_view name, int code) {
     throw Error(std::string(name) + ": " + std::generic_category().message(code));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 /// Owns a file descriptor, which may be -1.
 class Descriptor {
@@ -35,4 +35,4 @@ private:
 /// Throws Error with `name` and the words for `code`.
 [[noreturn]] void fail_with_errno(std::string_view name, int code = errno);
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

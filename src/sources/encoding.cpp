@@ -1,7 +1,5 @@
 #include "sources/encoding.h"
 
-#include "formats/shared_library.h"
-
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <utf8proc.h>
@@ -9,33 +7,29 @@
 #include <algorithm>
 #include <memory>
 
-#define ICU_I18N(function) SOKOTTY_FROM(SOKOTTY_SONAME_ICU_I18N, function)
-#define ICU_UC(function) SOKOTTY_FROM(SOKOTTY_SONAME_ICU_UC, function)
-
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 std::string encoding_of(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(
-        ICU_I18N(ucsdet_open)(&status), ICU_I18N(ucsdet_close));
-    ICU_I18N(ucsdet_setText)
-    (detector.get(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
-    const UCharsetMatch* const match = ICU_I18N(ucsdet_detect)(detector.get(), &status);
+        ucsdet_open(&status), ucsdet_close);
+    ucsdet_setText(detector.get(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+    const UCharsetMatch* const match = ucsdet_detect(detector.get(), &status);
     // With a few words to go on, ICU has only guesses such as UTF-16, in which no board is left.
     constexpr int32_t mere_guess = 10;
-    if (match == nullptr || ICU_I18N(ucsdet_getConfidence)(match, &status) <= mere_guess)
+    if (match == nullptr || ucsdet_getConfidence(match, &status) <= mere_guess)
         return "windows-1252";
-    return ICU_I18N(ucsdet_getName)(match, &status);
+    return ucsdet_getName(match, &status);
 }
 
 std::string converted(std::string_view bytes, const std::string& from, const std::string& to) {
     constexpr std::size_t most_growth = 4;
     std::string text(bytes.size() * most_growth, '\0');
     UErrorCode status = U_ZERO_ERROR;
-    const int32_t size = ICU_UC(ucnv_convert)(to.c_str(), from.c_str(), text.data(),
-                                              static_cast<int32_t>(text.size()), bytes.data(),
-                                              static_cast<int32_t>(bytes.size()), &status);
+    const int32_t size =
+        ucnv_convert(to.c_str(), from.c_str(), text.data(), static_cast<int32_t>(text.size()),
+                     bytes.data(), static_cast<int32_t>(bytes.size()), &status);
     text.resize(U_SUCCESS(status) != 0 ? static_cast<std::size_t>(size) : 0);
     return text;
 }
@@ -66,4 +60,4 @@ std::string encoded_like(std::string_view original, std::string text) {
     return to_utf8(bytes) == text ? std::move(bytes) : std::move(text);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

@@ -6,7 +6,7 @@
 
 #include <fnmatch.h>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 constexpr std::string_view after_scheme = "://";
@@ -45,4 +45,4 @@ SourceFile run_site_script(const std::string& program, const SourceFile& page,
     return {page.name, run_program({program, page.name}, page.bytes, options, page.name)};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

@@ -6,7 +6,7 @@
 #include <functional>
 #include <stop_token>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 /// Starts with a scheme and "://". Only http and https can be fetched.
 [[nodiscard]] bool is_url(std::string_view source);
@@ -29,4 +29,4 @@ struct FetchOptions {
 [[nodiscard]] SourceFile run_site_script(const std::string& program, const SourceFile& page,
                                          const FetchOptions& options = {});
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

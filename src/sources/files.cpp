@@ -5,14 +5,14 @@
 #include "sources/descriptor.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <istream>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 namespace fs = std::filesystem;
@@ -140,4 +140,4 @@ bool natural_less(std::string_view a, std::string_view b) {
     return a.empty() && b.empty() ? on_tie : a.empty();
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

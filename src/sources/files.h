@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 /// Throws if `size` is more than max_file_bytes.
 void check_file_size(std::size_t size, std::string_view name);
@@ -20,4 +20,4 @@ void replace_file(const std::string& path, std::string_view bytes);
 /// "screen.2" comes before "screen.10", and letter case only breaks ties.
 [[nodiscard]] bool natural_less(std::string_view a, std::string_view b);
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

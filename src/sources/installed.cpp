@@ -3,13 +3,13 @@
 #include "sources/files.h"
 #include "sources/source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <filesystem>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 namespace fs = std::filesystem;
@@ -126,4 +126,4 @@ Collection read_installed(const InstalledSet& set) {
     return collection;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

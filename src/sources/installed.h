@@ -2,7 +2,7 @@
 #pragma once
 #include "formats/collection.h"
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 struct InstalledSet {
     std::string id;   ///< Stable, such as "cavepacker/microban01".
@@ -17,4 +17,4 @@ struct InstalledSet {
 /// With the solutions that the package has, and titled `set.name`. Throws Error.
 [[nodiscard]] Collection read_installed(const InstalledSet& set);
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

@@ -6,7 +6,7 @@
 #include "sources/files.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
@@ -15,7 +15,7 @@
 #include <algorithm>
 #include <csignal>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 struct Channel {
@@ -145,4 +145,4 @@ std::string run_program(std::vector<std::string> command, std::string_view input
     return output;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

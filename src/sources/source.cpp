@@ -11,7 +11,7 @@
 #include <filesystem>
 #include <map>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 struct Reading {
@@ -189,4 +189,4 @@ std::size_t save_level(const std::string& path, std::optional<std::size_t> index
     return index.value_or(count - 1);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

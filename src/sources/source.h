@@ -3,7 +3,7 @@
 #include "formats/collection.h"
 #include "sources/unpack.h"
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 /// All levels of a file, folder or archive as one collection. If they name no title, it is left
 /// empty: see title_from_name(). Throws Error if there is no level or the source is unusable.
@@ -33,4 +33,4 @@ struct Findings {
 std::size_t save_level(const std::string& path, std::optional<std::size_t> index,
                        const Level& level);
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

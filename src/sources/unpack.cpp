@@ -7,12 +7,12 @@
 #include "sources/encoding.h"
 #include "sources/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 namespace {
 
 namespace fs = std::filesystem;
@@ -111,4 +111,4 @@ std::vector<SourceFile> files_at(const std::string& path) {
     return std::move(unpacker).sorted();
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

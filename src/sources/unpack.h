@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline sources {
 
 struct SourceFile {
     std::string name; ///< For messages: "pack.zip/easy/1.xsb". Never a path to write to.
@@ -18,4 +18,4 @@ struct SourceFile {
 /// The same for a file on disk, or for all files in a folder and its subfolders.
 [[nodiscard]] std::vector<SourceFile> files_at(const std::string& path);
 
-} // namespace sokotty
+} // namespace sokotty::inline sources

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline store {
 namespace {
 
 bool is_ascii(char sign) {
@@ -56,4 +56,4 @@ bool says_yes(const std::vector<std::string>& notes, std::string_view key) {
     });
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline store

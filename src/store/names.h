@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline store {
 
 /// These two ignore letter case.
 [[nodiscard]] bool same_name(std::string_view a, std::string_view b);
@@ -30,4 +30,4 @@ template <class Items>
 /// Whether one of the notes is "KEY: yes".
 [[nodiscard]] bool says_yes(const std::vector<std::string>& notes, std::string_view key);
 
-} // namespace sokotty
+} // namespace sokotty::inline store

@@ -1,13 +1,13 @@
 #include "store/store.h"
 
 #include "core/error.h"
-#include "store/database.h"
+#include "store/database/database.h"
 
 #include <cstdlib>
 #include <pwd.h>
 #include <unistd.h>
 
-namespace sokotty {
+namespace sokotty::inline store {
 namespace {
 
 std::string variable(const char* name) {
@@ -66,4 +66,4 @@ void Store::flush_or_throw() {
         throw Error(*cause);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline store

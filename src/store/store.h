@@ -1,15 +1,15 @@
 // The player's disk. One thread uses a Store; any number of processes may share its files.
 #pragma once
-#include "store/library.h"
-#include "store/progress.h"
-#include "store/settings.h"
-#include "store/skin_library.h"
-#include "store/texts.h"
+#include "store/database/texts.h"
+#include "store/library/library.h"
+#include "store/play/progress.h"
+#include "store/settings/settings.h"
+#include "store/skins/skin_library.h"
 
 #include <functional>
 #include <memory>
 
-namespace sokotty {
+namespace sokotty::inline store {
 
 struct Home {
     std::string data_folder; ///< If empty, nothing is saved.
@@ -67,4 +67,4 @@ private:
     SkinLibrary skins_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline store

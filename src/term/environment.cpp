@@ -2,7 +2,7 @@
 
 #include "cells/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <langinfo.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "term/sequences.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 

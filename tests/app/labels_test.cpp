@@ -1,4 +1,4 @@
-#include "app/labels.h"
+#include "app/pointing/labels.h"
 #include "support/catch.h"
 
 #include <algorithm>

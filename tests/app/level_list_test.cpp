@@ -1,4 +1,4 @@
-#include "app/level_list.h"
+#include "app/library/level_list.h"
 #include "support/catch.h"
 #include "support/saved.h"
 

@@ -1,4 +1,4 @@
-#include "app/inquiry.h"
+#include "app/play/inquiry.h"
 #include "core/push_path.h"
 #include "core/replay.h"
 #include "support/boards.h"

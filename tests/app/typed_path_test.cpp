@@ -1,4 +1,4 @@
-#include "app/typed_path.h"
+#include "app/common/typed_path.h"
 #include "support/catch.h"
 #include "support/data.h"
 

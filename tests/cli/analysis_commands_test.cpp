@@ -5,37 +5,37 @@ using namespace sokotty::test;
 
 namespace {
 
-constexpr const char* room = "#######\n#     #\n#@$  .#\n#     #\n#######\n";
+constexpr const char* open_room = "#######\n#     #\n#@$  .#\n#     #\n#######\n";
 
 } // namespace
 
 TEST_CASE("analyze names the kind of deadlock and the boxes to blame", "[cli][deadlock]") {
-    const CliResult alive = run_cli({"analyze", "-", "--json"}, room);
+    const CliResult alive = run_cli({"analyze", "-", "--json"}, open_room);
     CHECK(alive.status == 0);
     CHECK(alive.json().at(0).at("deadlock") == "null");
 
-    const CliResult lost = run_cli({"analyze", "-", "--moves", "drU", "--json"}, room);
+    const CliResult lost = run_cli({"analyze", "-", "--moves", "drU", "--json"}, open_room);
     CHECK(lost.status == 1);
     CHECK(lost.json().at(0) ==
           JsonLine{{"level", "1"}, {"deadlock", "dead-square"}, {"boxes", "[\"2,1\"]"}});
 
-    CHECK(run_cli({"analyze", "-", "--moves", "l"}, room).refused_with("level 1: move 1"));
+    CHECK(run_cli({"analyze", "-", "--moves", "l"}, open_room).refused_with("level 1: move 1"));
 }
 
 TEST_CASE("optimize shortens given moves, and refuses those that do not solve",
           "[cli][optimizer]") {
-    const CliResult result = run_cli({"optimize", "-", "--moves", "udRRudR", "--json"}, room);
+    const CliResult result = run_cli({"optimize", "-", "--moves", "udRRudR", "--json"}, open_room);
     CHECK(result.status == 0);
     CHECK(result.json().at(0).at("lurd") == "RRR");
     CHECK(result.json().at(0).at("optimal") == "true");
 
-    CHECK(run_cli({"optimize", "-", "--moves", "RR"}, room).refused_with("do not solve"));
-    CHECK(run_cli({"optimize", "-", "--moves", "RRR"}, std::string(room) + '\n' + room)
+    CHECK(run_cli({"optimize", "-", "--moves", "RR"}, open_room).refused_with("do not solve"));
+    CHECK(run_cli({"optimize", "-", "--moves", "RRR"}, std::string(open_room) + '\n' + open_room)
               .refused_with("--level"));
 }
 
 TEST_CASE("optimize says no when there is no solution to start from", "[cli][optimizer]") {
-    const CliResult result = run_cli({"optimize", "-", "--json"}, room);
+    const CliResult result = run_cli({"optimize", "-", "--json"}, open_room);
     CHECK(result.status == 1);
     CHECK(result.json().at(0).at("lurd") == "null");
 }
@@ -43,7 +43,7 @@ TEST_CASE("optimize says no when there is no solution to start from", "[cli][opt
 TEST_CASE("optimize written over its source loses no level and no solution", "[cli][optimizer]") {
     const TemporaryFolder folder;
     const std::string file = folder.path() / "mine.sok";
-    const std::string level = std::string(room) + "\nSolution\nudRRudR\n\n";
+    const std::string level = std::string(open_room) + "\nSolution\nudRRudR\n\n";
     put_file(file, level + level);
     CHECK(run_cli({"optimize", file, "--level", "2", "-o", file}).status == 0);
     const std::vector<JsonLine> levels = run_cli({"list", file, "--json"}).json();

@@ -1,6 +1,6 @@
 #include "bundled/bundled.h"
 #include "formats/write.h"
-#include "store/export.h"
+#include "store/exchange/export.h"
 #include "support/catch.h"
 #include "support/paths.h"
 #include "support/run_cli.h"

@@ -4,21 +4,21 @@
 namespace sokotty::test {
 namespace {
 
-constexpr const char* pack = "First\n"
-                             "  #####\n"
-                             "  #@$.#\n"
-                             "  #####\n"
-                             "Author: Ann\n\n"
-                             "Solution\nR\n\n"
-                             "Second\n"
-                             "######\n"
-                             "#@$$.#\n"
-                             "######\n";
+constexpr const char* listed_pack = "First\n"
+                                    "  #####\n"
+                                    "  #@$.#\n"
+                                    "  #####\n"
+                                    "Author: Ann\n\n"
+                                    "Solution\nR\n\n"
+                                    "Second\n"
+                                    "######\n"
+                                    "#@$$.#\n"
+                                    "######\n";
 
 } // namespace
 
 TEST_CASE("list gives each level's facts, and a bad level's cause", "[cli][list]") {
-    const CliResult result = run_cli({"list", "-", "--json"}, pack);
+    const CliResult result = run_cli({"list", "-", "--json"}, listed_pack);
     CHECK(result.status == 0);
     const std::vector<JsonLine> lines = result.json();
     REQUIRE(lines.size() == 2);
@@ -34,7 +34,7 @@ TEST_CASE("list gives each level's facts, and a bad level's cause", "[cli][list]
 }
 
 TEST_CASE("list prints a table, with no column that would be empty", "[cli][list]") {
-    CHECK(run_cli({"list", "-", "--level", "1"}, pack).out ==
+    CHECK(run_cli({"list", "-", "--level", "1"}, listed_pack).out ==
           "Level  Title  Author  Size  Boxes  Solutions\n"
           "    1  First  Ann      5x3      1          1\n");
 }
@@ -57,7 +57,8 @@ TEST_CASE("a source that cannot be used is named with the cause", "[cli][list]")
     put_file(file, "Nothing but words.\n");
     CHECK(run_cli({"list", file}).refused_with(file));
     CHECK(run_cli({"list", "-"}).refused_with("standard input"));
-    CHECK(run_cli({"list", "-", "--level", "3"}, pack).refused_with("no level 3; it has 2 levels"));
+    CHECK(run_cli({"list", "-", "--level", "3"}, listed_pack)
+              .refused_with("no level 3; it has 2 levels"));
     CHECK(run_cli({"list", "--level", "1"}).refused_with("--level needs a SOURCE"));
 }
 

@@ -4,13 +4,14 @@
 namespace sokotty::test {
 namespace {
 
-constexpr const char* room = "#####\n"
-                             "#   #\n"
-                             "#@$ #\n"
-                             "#  .#\n"
-                             "#####\n";
+constexpr const char* path_room = "#####\n"
+                                  "#   #\n"
+                                  "#@$ #\n"
+                                  "#  .#\n"
+                                  "#####\n";
 
-CliResult clicks(const std::string& from, const std::string& to, const std::string& text = room) {
+CliResult clicks(const std::string& from, const std::string& to,
+                 const std::string& text = path_room) {
     return run_cli({"path", "-", "--from", from, "--to", to, "--json"}, text);
 }
 
@@ -55,7 +56,7 @@ TEST_CASE("path answers no where there is no way", "[cli][path]") {
         CHECK(result.status == 1);
         CHECK(result.json().at(0).at("lurd") == "null");
     }
-    CHECK(run_cli({"path", "-", "--from", "2,2", "--to", "0,0"}, room).out ==
+    CHECK(run_cli({"path", "-", "--from", "2,2", "--to", "0,0"}, path_room).out ==
           "Level  Path\n    1  no path\n");
 }
 
@@ -66,7 +67,8 @@ TEST_CASE("path refuses squares that make no sense on the board", "[cli][path]")
 }
 
 TEST_CASE("path without --level answers for every level", "[cli][path]") {
-    const CliResult result = clicks("2,2", "3,3", std::string(room) + "\n#####\n#@$.#\n#####\n");
+    const CliResult result =
+        clicks("2,2", "3,3", std::string(path_room) + "\n#####\n#@$.#\n#####\n");
     CHECK(result.status == 1);
     CHECK(result.json().at(0).at("lurd") == "RurD");
     CHECK(result.json().at(1).at("lurd") == "null");

@@ -12,7 +12,7 @@ using test::run_cli;
 
 namespace {
 
-const char* const corridor = "#####\n#@$.#\n#####\n";
+const char* const corridor_level = "#####\n#@$.#\n#####\n";
 
 class Files {
 public:
@@ -42,20 +42,22 @@ auto lines_of(const CliResult& result) {
 } // namespace
 
 TEST_CASE("show prints the standard characters after the moves", "[show]") {
-    CHECK(run_cli({"show", "-", "--view", "ascii"}, corridor).out == corridor);
-    CHECK(run_cli({"show", "-", "--view", "ascii", "--moves", "R"}, corridor).out ==
+    CHECK(run_cli({"show", "-", "--view", "ascii"}, corridor_level).out == corridor_level);
+    CHECK(run_cli({"show", "-", "--view", "ascii", "--moves", "R"}, corridor_level).out ==
           "#####\n# @*#\n#####\n");
-    CHECK(run_cli({"show", "-", "--moves", "RR"}, corridor).refused_with("level 1"));
+    CHECK(run_cli({"show", "-", "--moves", "RR"}, corridor_level).refused_with("level 1"));
 }
 
 TEST_CASE("show sends colour down a pipe only when asked", "[show]") {
-    CHECK_FALSE(holds(run_cli({"show", "-"}, corridor), "\x1b"));
-    CHECK(holds(run_cli({"show", "-", "--view", "text", "--color", "256"}, corridor), "\x1b["));
+    CHECK_FALSE(holds(run_cli({"show", "-"}, corridor_level), "\x1b"));
+    CHECK(
+        holds(run_cli({"show", "-", "--view", "text", "--color", "256"}, corridor_level), "\x1b["));
     const CliResult blocks =
-        run_cli({"show", "-", "--tile", "4", "--color", "truecolor"}, corridor);
+        run_cli({"show", "-", "--tile", "4", "--color", "truecolor"}, corridor_level);
     CHECK(holds(blocks, "48;2;"));
     CHECK(lines_of(blocks) == 6);
-    CHECK_FALSE(holds(run_cli({"show", "-", "--tile", "4", "--color", "256"}, corridor), "8;2;"));
+    CHECK_FALSE(
+        holds(run_cli({"show", "-", "--tile", "4", "--color", "256"}, corridor_level), "8;2;"));
 }
 
 TEST_CASE("show writes a PNG of exactly the board's tiles", "[show]") {
@@ -63,7 +65,7 @@ TEST_CASE("show writes a PNG of exactly the board's tiles", "[show]") {
     const std::string skin = files.add("flat.png", test::flat_tiles({4, 8}, 12));
     REQUIRE(run_cli({"show", "-", "--skin", skin, "--tile", "3", "--no-enhance", "--png",
                      files.path("out.png")},
-                    corridor)
+                    corridor_level)
                 .status == 0);
     const Image picture = files.image("out.png");
     REQUIRE(picture.extent() == Extent{15, 9});
@@ -77,7 +79,7 @@ TEST_CASE("show refuses a picture past the limit, and a skin that is none", "[sh
     CHECK(run_cli({"show", "-", "--tile", "256", "--png", files.path("out.png")}, hall)
               .refused_with("smaller --tile"));
     const std::string photo = files.add("photo.png", Image({301, 77}, opaque({})));
-    CHECK(run_cli({"show", "-", "--skin", photo}, corridor)
+    CHECK(run_cli({"show", "-", "--skin", photo}, corridor_level)
               .refused_with("photo.png: not a skin: 301x77"));
 }
 

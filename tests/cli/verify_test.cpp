@@ -4,9 +4,9 @@
 namespace sokotty::test {
 namespace {
 
-constexpr const char* corridor = "#######\n"
-                                 "#@ $ .#\n"
-                                 "#######\n";
+constexpr const char* long_corridor = "#######\n"
+                                      "#@ $ .#\n"
+                                      "#######\n";
 
 JsonLine verdict(const char* solved, const char* moves, const char* pushes,
                  const char* error = "null") {
@@ -15,11 +15,11 @@ JsonLine verdict(const char* solved, const char* moves, const char* pushes,
 }
 
 CliResult verify_moves(const std::string& moves) {
-    return run_cli({"verify", "-", "--json", "--moves", moves}, corridor);
+    return run_cli({"verify", "-", "--json", "--moves", moves}, long_corridor);
 }
 
 CliResult verify_stored(const std::string& text) {
-    return run_cli({"verify", "-", "--json"}, corridor + text);
+    return run_cli({"verify", "-", "--json"}, long_corridor + text);
 }
 
 } // namespace
@@ -42,12 +42,12 @@ TEST_CASE("verify reads moves from a file as an editor saves it, or from a pipe"
     const TemporaryFolder folder;
     const std::string level = folder.path() / "level.xsb";
     const std::string moves = folder.path() / "moves.txt";
-    put_file(level, corridor);
+    put_file(level, long_corridor);
     CHECK(run_cli({"verify", level, "--moves-file", moves}).refused_with(moves));
     put_file(moves, "\xef\xbb\xbfrR\r\nR\r\n");
     CHECK(run_cli({"verify", level, "--moves-file", moves}).status == 0);
     CHECK(run_cli({"verify", level, "--moves-file", "-"}, "rRR\n").status == 0);
-    CHECK(run_cli({"verify", "-", "--moves-file", "-"}, corridor).refused_with("not both"));
+    CHECK(run_cli({"verify", "-", "--moves-file", "-"}, long_corridor).refused_with("not both"));
 }
 
 TEST_CASE("verify gives a line to each stored solution, good or bad", "[cli][verify]") {
@@ -71,7 +71,8 @@ TEST_CASE("verify with nothing to replay says so, and does not answer yes", "[cl
 }
 
 TEST_CASE("verify passes over a bad level among several, and refuses it alone", "[cli][verify]") {
-    const std::string pack = std::string(corridor) + "\nSolution\nrRR\n\n######\n#@$$.#\n######\n";
+    const std::string pack =
+        std::string(long_corridor) + "\nSolution\nrRR\n\n######\n#@$$.#\n######\n";
     const CliResult result = run_cli({"verify", "-", "--json"}, pack);
     CHECK(result.json() == std::vector{verdict("true", "3", "2")});
     CHECK(result.err.find("level 2") != std::string::npos);

@@ -3,7 +3,7 @@
 #include "sources/source.h"
 #include "support/catch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

@@ -2,7 +2,7 @@
 #include "end_to_end/yard.h"
 #include "support/catch.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace sokotty::test {

@@ -13,7 +13,7 @@ using Texts = std::vector<std::string>;
 using Kind = Recording::Kind;
 
 const std::string board = "######\n#@$ .#\n######\n";
-const Rows rows{"######", "#@$ .#", "######"};
+const Rows board_rows{"######", "#@$ .#", "######"};
 
 std::vector<Level> levels_of(const std::string& text) {
     return read_levels(text, "in.txt").levels;
@@ -73,7 +73,7 @@ TEST_CASE("a board is the same however it is written", "[formats]") {
          }) {
         INFO(text);
         const Level level = only_level(text);
-        CHECK(level.rows == rows);
+        CHECK(level.rows == board_rows);
         CHECK(level.problem.empty());
     }
 }

@@ -9,19 +9,23 @@ using sokotty::test::error_from;
 
 namespace {
 
-const std::string board = "#####\n#@$.#\n#####\n";
+const std::string spliced_board = "#####\n#@$.#\n#####\n";
 const Level fresh{.title = "Fresh", .author = "Zoë", .rows = {"######", "#. $@#", "######"}};
 
 } // namespace
 
 TEST_CASE("a level is replaced or appended in a file of any style", "[formats]") {
-    const std::string sok = "Author: Ann\n\nA\n\n" + board + "Note\n\nSolution\n1r\n\nB\n" + board;
+    const std::string sok =
+        "Author: Ann\n\nA\n\n" + spliced_board + "Note\n\nSolution\n1r\n\nB\n" + spliced_board;
     const Collection set = read_levels(sok, "in");
     for (const std::string& text :
-         {sok, board + "\n" + board, "; A\n" + board + "; B\n" + board,
-          board + "; A\n\n" + board + "; B", "Title: A\n" + board + "\nTitle: B\n" + board,
-          board + "Title: A\n\n" + board + "Title: B\n\nThe end\n", write_levels(set, Format::rle),
-          write_levels(set, Format::slc), write_levels(set, Format::bracket)}) {
+         {sok, spliced_board + "\n" + spliced_board,
+          "; A\n" + spliced_board + "; B\n" + spliced_board,
+          spliced_board + "; A\n\n" + spliced_board + "; B",
+          "Title: A\n" + spliced_board + "\nTitle: B\n" + spliced_board,
+          spliced_board + "Title: A\n\n" + spliced_board + "Title: B\n\nThe end\n",
+          write_levels(set, Format::rle), write_levels(set, Format::slc),
+          write_levels(set, Format::bracket)}) {
         for (const std::size_t index : {0U, 1U, 2U}) {
             INFO(text << "at " << index);
             const std::string saved =
@@ -55,14 +59,14 @@ TEST_CASE("a new title takes the place of the old, and nothing else is rewritten
         CHECK(with_level(text, "in", 0, level) ==
               std::string(text).replace(text.find("Old"), 3, "Newer"));
     }
-    const std::string twice = "Old\n" + board + "Title: Old\n";
+    const std::string twice = "Old\n" + spliced_board + "Title: Old\n";
     Level level = read_levels(twice, "in").levels.at(0);
     level.title = "Newer";
-    CHECK(with_level(twice, "in", 0, level) == "Newer\n" + board + "Title: Newer\n");
+    CHECK(with_level(twice, "in", 0, level) == "Newer\n" + spliced_board + "Title: Newer\n");
 }
 
 TEST_CASE("a title stands behind a semicolon where the file has them so", "[formats]") {
-    const std::string text = "; A\n\n" + board;
+    const std::string text = "; A\n\n" + spliced_board;
     CHECK(with_level(text, "in", 0, fresh).starts_with("; Fresh\n"));
     CHECK(with_level(text, "in", std::nullopt, fresh).starts_with(text + "\n; Fresh\n"));
 }
@@ -71,10 +75,11 @@ TEST_CASE("a save that would lose something is refused", "[formats]") {
     const auto refusal = [](const std::string& text, std::size_t index, const Level& level) {
         return error_from([&] { return with_level(text, "in", index, level); });
     };
-    CHECK(refusal(board, 1, fresh) == "in: there is no level 2 any more");
-    CHECK(refusal(board, 0, {.rows = {"###", "# #", "###"}}).starts_with("in: a level needs"));
+    CHECK(refusal(spliced_board, 1, fresh) == "in: there is no level 2 any more");
+    CHECK(refusal(spliced_board, 0, {.rows = {"###", "# #", "###"}})
+              .starts_with("in: a level needs"));
     CHECK(refusal("<body>#####<br>#@$.#<br>#####", 0, fresh).ends_with("another file"));
-    CHECK(refusal("<html><pre>\n\nA\n" + board + "</pre></html>\n", 0, fresh) ==
+    CHECK(refusal("<html><pre>\n\nA\n" + spliced_board + "</pre></html>\n", 0, fresh) ==
           "in: cannot save into a web page; save to another file");
     const Level numbered{.rows = fresh.rows, .numbering = {{1}, {1}}};
     CHECK(refusal(write_levels({.levels = {fresh}}, Format::slc), 0, numbered).ends_with("as SOK"));

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 #include "manual/page.h"
 #include "manual/roff.h"
-#include "store/setting_table.h"
+#include "store/settings/setting_table.h"
 #include "support/catch.h"
 
 namespace sokotty::manual {

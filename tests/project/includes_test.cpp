@@ -44,8 +44,7 @@ Names users_of(const std::string& header) {
                          {"unicode/", {"sources"}},
                          {"spawn.h", {"sources"}},
                          {"libxml/", {"formats"}},
-                         {"utf8proc", {"cells", "formats", "sources"}},
-                         {"dlfcn.h", {"formats"}}};
+                         {"utf8proc", {"cells", "formats", "sources"}}};
     for (const auto& [prefix, users] : libraries)
         if (header.starts_with(prefix))
             return users;
@@ -108,31 +107,6 @@ TEST_CASE("each folder of src includes only what it is allowed to", "[project]")
             }
         }
     }
-}
-
-// The linker would silently give both types the destructor and the containers of one of them.
-TEST_CASE("no two headers define a type of the same name", "[project]") {
-    Names defined;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(project_path() / "src")) {
-        if (file.path().extension() != ".h")
-            continue;
-        std::istringstream lines(file_contents(file));
-        std::string space;
-        for (std::string line; std::getline(lines, line);) {
-            std::istringstream words(line.starts_with("enum class ") ? line.substr(5) : line);
-            std::string kind;
-            std::string name;
-            words >> kind >> name;
-            if (kind == "namespace")
-                space = name;
-            if ((kind != "struct" && kind != "class" && kind != "enum") || line.starts_with(' ') ||
-                line.find('{') == std::string::npos)
-                continue;
-            INFO(file.path() << " defines " << name);
-            CHECK(defined.insert((space + "::").append(name)).second);
-        }
-    }
-    CHECK(defined.contains("sokotty::Position"));
 }
 
 TEST_CASE("dependencies between folders run one way", "[project]") {

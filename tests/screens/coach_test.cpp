@@ -8,15 +8,15 @@ using namespace sokotty::test;
 
 namespace {
 
-constexpr const char* hall = "########\n"
-                             "#      #\n"
-                             "#@$   .#\n"
-                             "# $   .#\n"
-                             "#      #\n"
-                             "########\n";
+constexpr const char* coached_room = "########\n"
+                                     "#      #\n"
+                                     "#@$   .#\n"
+                                     "# $   .#\n"
+                                     "#      #\n"
+                                     "########\n";
 
 Script script(const std::string& notes = {}) {
-    return {.levels = hall + notes, .settings = {"animation off"}};
+    return {.levels = coached_room + notes, .settings = {"animation off"}};
 }
 
 Script with_solution() {

@@ -13,7 +13,7 @@ using namespace sokotty::test;
 
 namespace {
 
-const Rows corridor{"#####", "#@$.#", "#####"};
+const Rows corridor_rows{"#####", "#@$.#", "#####"};
 constexpr const char* corridor_keys = "V l l l l j j W k h . h $ h @";
 
 constexpr const char* pack =
@@ -80,7 +80,7 @@ TEST_CASE("a level is drawn by keys, and the verdict follows each step", "[edito
     author.keys("l $ t");
     CHECK(author.shows("It cannot be played yet: 1 box, 0 goals."));
     author.keys("l .");
-    CHECK(author.rows() == corridor);
+    CHECK(author.rows() == corridor_rows);
     CHECK(author.shows("ready to test"));
     check_golden("editor", author.terminal().frame);
 
@@ -105,7 +105,7 @@ TEST_CASE("the mouse draws the same level in every view", "[editor]") {
         author.click_on(author.shows("player on goal") ? "player  " : " @  * ");
         author.drag({{-1, 0}});
         author.drag({{2, 3}, {2, 2}}, Mouse::Button::right);
-        CHECK(author.rows() == corridor);
+        CHECK(author.rows() == corridor_rows);
         author.keys("u");
         CHECK(author.rows().size() == 5);
     }
@@ -235,7 +235,7 @@ TEST_CASE("saving changes one level of a file and no other byte", "[editor]") {
     author.keys(corridor_keys);
     author.keys("Ctrl+S P");
     CHECK(author.shows("4/4"));
-    CHECK(author.ui().game().level().rows == corridor);
+    CHECK(author.ui().game().level().rows == corridor_rows);
 }
 
 TEST_CASE("a save never writes over another's change, and a failed one loses nothing", "[editor]") {
@@ -318,7 +318,7 @@ TEST_CASE("a draft is on disk as soon as it is on the screen", "[editor]") {
     first.keys("0 n D");
     CHECK(first.shows("2 levels"));
     first.keys("Down Delete y Enter");
-    CHECK(first.rows() == corridor);
+    CHECK(first.rows() == corridor_rows);
     first.keys("Ctrl+S D");
     CHECK(first.shows("There are no drafts"));
 }

@@ -1,6 +1,6 @@
-#include "app/fresh_level.h"
+#include "app/library/fresh_level.h"
 
-#include "store/library.h"
+#include "store/library/library.h"
 #include "support/catch.h"
 #include "support/small_levels.h"
 

@@ -1,5 +1,5 @@
-#include "app/level_facts.h"
-#include "app/wording.h"
+#include "app/common/wording.h"
+#include "app/library/level_facts.h"
 #include "support/catch.h"
 #include "support/scripted_game.h"
 
@@ -8,7 +8,7 @@ using test::ScriptedGame;
 
 namespace {
 
-const std::string level = R"(Author: Ann
+const std::string annotated_level = R"(Author: Ann
 License: Free for all
 
 Two Boxes
@@ -28,7 +28,7 @@ std::size_t solutions_in(ScriptedGame& game) {
 } // namespace
 
 TEST_CASE("the information has the level's facts, records and finer counts", "[info]") {
-    ScriptedGame game({.levels = level});
+    ScriptedGame game({.levels = annotated_level});
     game.keys("Right Left Down Right u i");
     for (const char* text :
          {"Two Boxes", "Author       Ann", "Test, level 1 of 1", "Licence      Free for all", "6×4",
@@ -45,7 +45,7 @@ TEST_CASE("the information has the level's facts, records and finer counts", "[i
 }
 
 TEST_CASE("a solution is deleted only after a yes, and the moves stay", "[info]") {
-    ScriptedGame game({.levels = level});
+    ScriptedGame game({.levels = annotated_level});
     game.keys("Right Left Down Right i Delete n");
     CHECK(solutions_in(game) == 1);
     game.keys("Up Delete y");
@@ -59,7 +59,7 @@ TEST_CASE("a solution is deleted only after a yes, and the moves stay", "[info]"
 TEST_CASE("a reset clears a level forwards and in reverse, for good", "[info]") {
     const test::TemporaryFolder home;
     {
-        ScriptedGame game({.levels = level, .home = home.path()});
+        ScriptedGame game({.levels = annotated_level, .home = home.path()});
         game.keys("Right Left Down Right B Down");
         REQUIRE(game.lurd() == "d");
         game.keys("i X Esc");
@@ -67,7 +67,7 @@ TEST_CASE("a reset clears a level forwards and in reverse, for good", "[info]") 
         game.keys("X y");
         CHECK(game.lurd().empty());
     }
-    ScriptedGame game({.levels = level, .home = home.path()});
+    ScriptedGame game({.levels = annotated_level, .home = home.path()});
     CHECK(game.lurd().empty());
     CHECK(solutions_in(game) == 0);
 }
@@ -81,7 +81,7 @@ TEST_CASE("notes are shown without their comment marks", "[info]") {
 }
 
 TEST_CASE("long information scrolls", "[info]") {
-    ScriptedGame game({.levels = level, .size = {20, 4}});
+    ScriptedGame game({.levels = annotated_level, .size = {20, 4}});
     game.keys("i");
     CHECK(game.shows("Title"));
     game.keys("End");

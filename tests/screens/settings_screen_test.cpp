@@ -6,9 +6,9 @@ using test::ScriptedGame;
 
 namespace {
 
-const std::string level = "######\n#@$ .#\n######\n";
+const std::string short_level = "######\n#@$ .#\n######\n";
 
-void search(ScriptedGame& game, std::string_view text) {
+void search_for(ScriptedGame& game, std::string_view text) {
     game.type("/");
     game.type(text);
     game.keys("Enter");
@@ -18,7 +18,7 @@ void search(ScriptedGame& game, std::string_view text) {
 
 TEST_CASE("every setting is on the settings screen, and can be changed and put back",
           "[settings_screen]") {
-    ScriptedGame game({.levels = level});
+    ScriptedGame game({.levels = short_level});
     const Settings& settings = game.ui().settings();
     game.keys("C");
     for (const SettingInfo& info : all_settings()) {
@@ -35,7 +35,7 @@ TEST_CASE("every setting is on the settings screen, and can be changed and put b
 }
 
 TEST_CASE("settings are changed by click, and numbers by typing", "[settings_screen]") {
-    ScriptedGame game({.levels = level});
+    ScriptedGame game({.levels = short_level});
     const Settings& settings = game.ui().settings();
     game.keys("C");
     game.click_on("pushes");
@@ -43,7 +43,7 @@ TEST_CASE("settings are changed by click, and numbers by typing", "[settings_scr
     game.click_on("view");
     game.click_on("‹");
     CHECK(settings.text(Setting::view) == "blocks");
-    search(game, "tile size");
+    search_for(game, "tile size");
     game.keys("Enter 1 Enter");
     CHECK(game.shows("tile takes"));
     game.keys("Enter 1 2 Enter");
@@ -55,7 +55,7 @@ TEST_CASE("the settings screen shows what config.toml sets, and all its mistakes
     const test::TemporaryFolder home;
     test::put_file(home.path() / "config.toml",
                    "view = \"text\"\nrulr = true\n[keys]\nfly = \"x\"\n");
-    ScriptedGame game({.levels = level, .home = home.path()});
+    ScriptedGame game({.levels = short_level, .home = home.path()});
     game.keys("C");
     CHECK(game.shows("from config.toml"));
     game.keys("Right Delete");
@@ -66,9 +66,9 @@ TEST_CASE("the settings screen shows what config.toml sets, and all its mistakes
 }
 
 TEST_CASE("an action gets the key that is pressed for it", "[settings_screen]") {
-    ScriptedGame game({.levels = level});
+    ScriptedGame game({.levels = short_level});
     game.keys("Right C Tab");
-    search(game, "undo u Backspace");
+    search_for(game, "undo u Backspace");
     game.keys("Enter F12 + F11");
     CHECK(game.shows("undo is now on F12 F11"));
     game.keys("q u");
@@ -77,15 +77,15 @@ TEST_CASE("an action gets the key that is pressed for it", "[settings_screen]") 
     CHECK(game.lurd().empty());
 
     game.keys("Right C Tab");
-    search(game, "undo F12");
+    search_for(game, "undo F12");
     game.keys("Delete q u");
     CHECK(game.lurd().empty());
 }
 
 TEST_CASE("a key is taken from another action only after a question", "[settings_screen]") {
-    ScriptedGame game({.levels = level});
+    ScriptedGame game({.levels = short_level});
     game.keys("C Tab");
-    search(game, "undo u Backspace");
+    search_for(game, "undo u Backspace");
     game.keys("Enter b");
     CHECK(game.shows("Take b from browse"));
     game.keys("n");
@@ -96,7 +96,7 @@ TEST_CASE("a key is taken from another action only after a question", "[settings
 }
 
 TEST_CASE("the chosen setting shows in the smallest window", "[settings_screen]") {
-    ScriptedGame game({.levels = level, .size = {20, 4}});
+    ScriptedGame game({.levels = short_level, .size = {20, 4}});
     game.keys("C");
     CHECK(game.shows("auto"));
     game.keys("Down Up Up");

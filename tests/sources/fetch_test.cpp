@@ -11,7 +11,7 @@ using namespace sokotty::test;
 
 namespace {
 
-const std::string board = "#####\n#@$.#\n#####\n";
+const std::string served_board = "#####\n#@$.#\n#####\n";
 
 std::string script_in(const TemporaryFolder& folder, const std::string& commands) {
     const std::filesystem::path path = folder.path() / "my script";
@@ -24,18 +24,18 @@ std::string script_in(const TemporaryFolder& folder, const std::string& commands
 
 TEST_CASE("a page is fetched through redirects, with its address taken literally", "[fetch]") {
     const std::string odd = "/a;$(b)[1-2]";
-    const WebServer server{{odd, {"", "302 Found\r\nLocation: /set"}}, {"/set", {board}}};
+    const WebServer server{{odd, {"", "302 Found\r\nLocation: /set"}}, {"/set", {served_board}}};
     std::size_t reported = 0;
     const SourceFile page =
         fetch(server.url(odd), {.progress = [&](std::size_t bytes) { reported = bytes; }});
     CHECK(page.name == server.url(odd));
-    CHECK(page.bytes == board);
-    CHECK(reported == board.size());
+    CHECK(page.bytes == served_board);
+    CHECK(reported == served_board.size());
 }
 
 TEST_CASE("only http and https are fetched, also after a redirect", "[fetch]") {
     const TemporaryFolder folder;
-    put_file(folder.path() / "set", board);
+    put_file(folder.path() / "set", served_board);
     const std::string local = "file://" + (folder.path() / "set").string();
     const WebServer server{{"/away", {"", "302 Found\r\nLocation: " + local}}};
     CHECK(is_url(local));

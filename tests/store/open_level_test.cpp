@@ -1,5 +1,5 @@
 #include "core/rng.h"
-#include "store/database.h"
+#include "store/database/database.h"
 #include "support/catch.h"
 #include "support/saved.h"
 

@@ -3,7 +3,7 @@
 #include "support/paths.h"
 #include "support/saved.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace sokotty;
 using namespace sokotty::test;

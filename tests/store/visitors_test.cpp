@@ -1,5 +1,5 @@
 #include "core/error.h"
-#include "store/visitors.h"
+#include "store/hosting/visitors.h"
 #include "support/catch.h"
 #include "support/data.h"
 

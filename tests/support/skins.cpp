@@ -1,6 +1,6 @@
 #include "support/skins.h"
 
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "support/data.h"
 
 namespace sokotty::test {

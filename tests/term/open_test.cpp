@@ -7,7 +7,7 @@
 #include "support/catch.h"
 #include "support/pty.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <csignal>

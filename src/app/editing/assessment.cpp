@@ -1,10 +1,10 @@
 #include "app/editing/assessment.h"
 
 #include "analysis/deadlock.h"
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "core/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -2,9 +2,9 @@
 
 #include "app/editing/assessment.h"
 #include "formats/numbering.h"
-#include "store/packing.h"
+#include "store/database/packing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::editing {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/editing/drafts.h"
 
-#include "store/packing.h"
-#include "store/texts.h"
+#include "store/database/packing.h"
+#include "store/database/texts.h"
 
 namespace sokotty::editing {
 namespace {

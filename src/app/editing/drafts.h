@@ -1,10 +1,9 @@
 // Every unsaved level is kept with the player's data, until it is saved or discarded.
 #pragma once
 #include "app/editing/draft.h"
+#include "store/database/texts.h"
 
-namespace sokotty {
-class Texts;
-}
+namespace sokotty::inline app {}
 
 namespace sokotty::editing {
 

@@ -3,7 +3,7 @@
 #include "app/editing/assessment.h"
 #include "app/editing/draft.h"
 #include "core/orientation.h"
-#include "store/records.h"
+#include "store/play/records.h"
 
 namespace sokotty::editing {
 

@@ -1,7 +1,7 @@
 // "Ask the solver": a search in the background, whose answer holds for one board only.
 #pragma once
+#include "app/common/job.h"
 #include "app/editing/editor.h"
-#include "app/job.h"
 #include "search/solver/solve.h"
 
 namespace sokotty::editing {

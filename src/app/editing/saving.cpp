@@ -6,10 +6,10 @@
 #include "sources/encoding.h"
 #include "sources/files.h"
 #include "sources/source.h"
-#include "store/file_set.h"
+#include "store/library/file_set.h"
 #include "store/store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

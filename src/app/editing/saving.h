@@ -1,11 +1,10 @@
 // Where levels are edited from, and saved to: a file, or "My levels" in the library.
 #pragma once
 #include "app/editing/draft.h"
+#include "store/library/level_set.h"
+#include "store/store.h"
 
-namespace sokotty {
-class LevelSet;
-class Store;
-} // namespace sokotty
+namespace sokotty::inline app {} // namespace sokotty::inline app
 
 namespace sokotty::editing {
 

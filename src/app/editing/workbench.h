@@ -3,10 +3,9 @@
 #pragma once
 #include "app/editing/drafts.h"
 #include "app/editing/editor.h"
+#include "store/store.h"
 
-namespace sokotty {
-class Store;
-}
+namespace sokotty::inline app {}
 
 namespace sokotty::editing {
 

@@ -1,11 +1,12 @@
 #include "analysis/deadlock.h"
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "cli/level_options.h"
 #include "cli/report.h"
 #include "core/error.h"
 #include "core/replay.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sokotty::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "cli/command.h"
 #include "term/examination.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

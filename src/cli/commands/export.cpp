@@ -1,4 +1,4 @@
-#include "store/export.h"
+#include "store/exchange/export.h"
 
 #include "cli/level_options.h"
 #include "cli/run.h"

@@ -6,14 +6,14 @@
 #include "screens/hosting/visit.h"
 #include "screens/play/play_screen.h"
 #include "sources/files.h"
-#include "store/visitors.h"
+#include "store/hosting/visitors.h"
 
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace sokotty::cli {

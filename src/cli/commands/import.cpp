@@ -1,4 +1,4 @@
-#include "store/import.h"
+#include "store/exchange/import.h"
 
 #include "cells/text.h"
 #include "cli/interrupt.h"
@@ -13,7 +13,7 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ostream>
 
 namespace sokotty::cli {

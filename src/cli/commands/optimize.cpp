@@ -1,6 +1,6 @@
 #include "search/optimizer/optimize.h"
 
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "cli/interrupt.h"
 #include "cli/level_options.h"
 #include "cli/progress_bar.h"
@@ -11,7 +11,7 @@
 #include "core/error.h"
 #include "core/replay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/walk.h"
 
 #include <chrono>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 namespace {

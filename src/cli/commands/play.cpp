@@ -5,7 +5,7 @@
 #include "formats/numbering.h"
 #include "screens/play/play_screen.h"
 #include "sources/source.h"
-#include "store/file_set.h"
+#include "store/library/file_set.h"
 
 #include <filesystem>
 
@@ -18,7 +18,7 @@ std::shared_ptr<const LevelSet> chosen_set(const Arguments& arguments, const Str
     const bool is_file = source != "-" && std::filesystem::exists(source, unreadable);
     if (is_file && (std::filesystem::is_regular_file(source, unreadable) ||
                     std::filesystem::is_directory(source, unreadable))) {
-        std::shared_ptr<const LevelSet> set = file_set(source, store.texts());
+        std::shared_ptr<const LevelSet> set = file_set(source);
         check_level_number(source, set->size(), arguments.integer("--level"));
         return set;
     }

@@ -1,4 +1,4 @@
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "cli/level_options.h"
 #include "cli/report.h"
 #include "cli/run.h"

@@ -1,4 +1,4 @@
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "cli/level_options.h"
 #include "cli/look.h"
 #include "cli/printing.h"
@@ -9,7 +9,7 @@
 #include "skin/image_file.h"
 #include "sources/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

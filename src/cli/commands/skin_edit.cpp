@@ -6,7 +6,7 @@
 namespace sokotty::cli {
 namespace {
 
-Exit edit(const Arguments& arguments, const Streams& /*streams*/) {
+Exit edit_skin(const Arguments& arguments, const Streams& /*streams*/) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
     const SkinEntry entry = chosen_skin(arguments, store, arguments.text("SKIN").value_or(""));
@@ -28,7 +28,7 @@ Command skin_edit_command() {
             .order = 3,
             .options = skin_operand() + look_options() + cut_options(),
             .examples = {{"sokotty skin edit mine.png", "Watch a skin while you paint it"}},
-            .run = edit};
+            .run = edit_skin};
 }
 
 } // namespace sokotty::cli

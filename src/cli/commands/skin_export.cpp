@@ -1,4 +1,4 @@
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "cli/level_options.h"
 #include "cli/look.h"
 #include "cli/run.h"

@@ -1,10 +1,10 @@
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "cli/look.h"
 #include "cli/report.h"
 #include "cli/skin_options.h"
 #include "skin/check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 namespace {

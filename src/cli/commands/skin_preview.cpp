@@ -1,5 +1,5 @@
-#include "app/look.h"
-#include "app/skin_choice.h"
+#include "app/skins/look.h"
+#include "app/skins/skin_choice.h"
 #include "cells/text.h"
 #include "cli/look.h"
 #include "cli/printing.h"

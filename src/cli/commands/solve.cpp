@@ -10,7 +10,7 @@
 #include "core/words.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 namespace {

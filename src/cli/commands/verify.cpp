@@ -7,7 +7,7 @@
 #include "formats/move_text.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sokotty::cli {
 namespace {

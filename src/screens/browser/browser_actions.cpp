@@ -1,10 +1,10 @@
 #include "core/error.h"
 #include "screens/browser/browser_screen.h"
-#include "screens/info_screen.h"
+#include "screens/history/replay_screen.h"
+#include "screens/info/info_screen.h"
 #include "screens/kit/copying.h"
-#include "screens/replay_screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 namespace {
 
 void watch(BrowserScreen& screen) {
@@ -66,4 +66,4 @@ const ActionGroup& library_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

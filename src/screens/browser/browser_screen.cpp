@@ -5,15 +5,15 @@
 #include "core/words.h"
 #include "render/theme.h"
 #include "screens/editor/editor_screen.h"
-#include "screens/info_screen.h"
+#include "screens/info/info_screen.h"
 #include "screens/kit/keymap.h"
-#include "store/file_set.h"
+#include "store/library/file_set.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 namespace {
 
 constexpr int narrowest_with_both_panes = 64;
@@ -367,4 +367,4 @@ void BrowserScreen::remove() {
                  });
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

@@ -5,7 +5,7 @@
 #include "screens/browser/level_pane.h"
 #include "screens/kit/list_screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 
 class BrowserScreen final : public ListScreen {
 public:
@@ -66,4 +66,4 @@ private:
 /// Those that change the library.
 [[nodiscard]] const ActionGroup& library_actions();
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

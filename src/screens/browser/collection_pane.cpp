@@ -5,9 +5,9 @@
 #include "screens/kit/widgets.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 namespace {
 
 constexpr int short_bar = 4;
@@ -121,4 +121,4 @@ void CollectionPane::draw_line(Canvas& canvas, Rect line, std::size_t place, boo
     canvas.write(figures, spans);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

@@ -3,7 +3,7 @@
 #include "screens/kit/list_cursor.h"
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 
 class CollectionPane {
 public:
@@ -39,4 +39,4 @@ private:
     ListCursor cursor_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

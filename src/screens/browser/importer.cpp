@@ -8,10 +8,10 @@
 #include "sources/fetch.h"
 
 #include <filesystem>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 
 void Importer::start(std::string_view typed) {
     std::string source = path_from(typed);
@@ -105,4 +105,4 @@ std::vector<std::string> complete_source(Ui& ui, std::string_view typed) {
     return complete_file(ui, typed);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

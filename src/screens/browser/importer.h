@@ -1,10 +1,10 @@
 // Importing from the browser: fetched and read in the background, then shelved between two frames.
 #pragma once
-#include "app/job.h"
+#include "app/common/job.h"
 #include "screens/kit/ui.h"
-#include "store/import.h"
+#include "store/exchange/import.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 
 class Importer {
 public:
@@ -40,4 +40,4 @@ private:
 
 [[nodiscard]] std::vector<std::string> complete_source(Ui& ui, std::string_view typed);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

@@ -1,16 +1,16 @@
 #include "screens/browser/level_pane.h"
 
-#include "app/level_facts.h"
-#include "app/wording.h"
+#include "app/common/wording.h"
+#include "app/library/level_facts.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/miniature.h"
 #include "screens/kit/widgets.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 namespace {
 
 constexpr int narrowest_card = 13;
@@ -238,4 +238,4 @@ void LevelPane::draw_details(Canvas& canvas, Rect area) {
     canvas.write(area, progress_words(card), theme::dim);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

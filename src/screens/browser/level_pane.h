@@ -1,10 +1,10 @@
 // The browser's grid of thumbnails, with a few words on the chosen level below it.
 #pragma once
-#include "app/level_list.h"
+#include "app/library/level_list.h"
 #include "screens/kit/list_cursor.h"
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline browser {
 
 class LevelPane {
 public:
@@ -50,4 +50,4 @@ private:
     Shape shape_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline browser

@@ -10,9 +10,9 @@
 #include "screens/play/play_screen.h"
 #include "store/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 namespace {
 
 using namespace editing;
@@ -244,4 +244,4 @@ const ActionGroup& level_file_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

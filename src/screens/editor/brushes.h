@@ -2,7 +2,7 @@
 #include <array>
 #include <string_view>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 
 struct Brush {
     std::string_view name; ///< As typed after `:draw`.
@@ -21,4 +21,4 @@ inline constexpr auto brushes = std::to_array<Brush>({
     {"outside", "Delete", ' '},
 });
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

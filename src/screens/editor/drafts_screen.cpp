@@ -5,9 +5,9 @@
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 namespace {
 
 constexpr int list_width = 36;
@@ -92,4 +92,4 @@ const ActionGroup& draft_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -4,7 +4,7 @@
 #include "screens/kit/board_pane.h"
 #include "screens/kit/list_screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 
 class DraftsScreen final : public ListScreen {
 public:
@@ -28,4 +28,4 @@ private:
     BoardPane pane_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -5,8 +5,9 @@
 #include "screens/kit/copying.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 namespace {
 
 using editing::Editor;
@@ -202,4 +203,4 @@ const ActionGroup& rectangle_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -2,7 +2,7 @@
 #pragma once
 #include "screens/kit/action.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 
 [[nodiscard]] const ActionGroup& drawing_actions();
 [[nodiscard]] const ActionGroup& rectangle_actions();
@@ -11,4 +11,4 @@ namespace sokotty {
 [[nodiscard]] const ActionGroup& level_file_actions();
 [[nodiscard]] const ActionGroup& draft_actions();
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -1,5 +1,5 @@
 // What the editor shows around its sheet.
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/characters.h"
@@ -7,9 +7,9 @@
 #include "screens/kit/keymap.h"
 #include "screens/kit/widgets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 namespace {
 
 using editing::Editor;
@@ -206,4 +206,4 @@ KeyLine EditorScreen::key_line() {
              {"drafts", "drafts"}}};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

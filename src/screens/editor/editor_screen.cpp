@@ -5,14 +5,14 @@
 #include "core/words.h"
 #include "formats/paste.h"
 #include "render/theme.h"
+#include "screens/common/look_actions.h"
 #include "screens/editor/editor_actions.h"
-#include "screens/look_actions.h"
 #include "screens/play/play_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 
 using namespace editing;
 
@@ -171,4 +171,4 @@ void EditorScreen::take_test_solutions() {
             editor().add_solution(solution.moves);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -6,7 +6,7 @@
 #include "screens/editor/sheet_view.h"
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 
 class EditorScreen final : public Screen {
 public:
@@ -74,4 +74,4 @@ private:
     std::optional<Game> test_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -1,9 +1,9 @@
 #include "screens/editor/sheet_view.h"
 
-#include "app/look.h"
+#include "app/skins/look.h"
 #include "render/theme.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 namespace {
 
 using editing::Area;
@@ -167,4 +167,4 @@ std::optional<Point> SheetView::square_at(ScreenPoint cell) const {
     return inside ? std::optional(shown.area.at(*inside)) : std::nullopt;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

@@ -4,7 +4,7 @@
 #include "app/editing/editor.h"
 #include "screens/kit/board_pane.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline editor {
 
 /// How the editor shares out the screen. A part that is left out is empty.
 struct EditorParts {
@@ -47,4 +47,4 @@ private:
     editing::Area fitted_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline editor

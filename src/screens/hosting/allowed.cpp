@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline hosting {
 namespace {
 
 // Nothing here may start a process, use the network or open a path. Those that take the name of a
@@ -54,4 +54,4 @@ bool visitor_may(const ActionGroup& group, const Action& action) {
     return false;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline hosting

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline hosting {
 
 struct Allowed {
     std::string_view group;
@@ -17,4 +17,4 @@ struct Allowed {
 /// A Permit.
 [[nodiscard]] bool visitor_may(const ActionGroup& group, const Action& action);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline hosting

@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline hosting {
 namespace {
 
 std::size_t peak_memory_mib() {
@@ -34,4 +34,4 @@ VisitEnd run_visit(Stage& stage, VisitLimits limits) {
     return VisitEnd::left;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline hosting

@@ -2,7 +2,7 @@
 #pragma once
 #include "screens/stage.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline hosting {
 
 struct VisitLimits {
     Duration idle;
@@ -13,4 +13,4 @@ enum class VisitEnd : std::uint8_t { left, idle, memory };
 
 [[nodiscard]] VisitEnd run_visit(Stage& stage, VisitLimits limits);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline hosting

@@ -4,9 +4,9 @@
 #include "formats/lines.h"
 
 #include <charconv>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 std::pair<std::string_view, std::string_view> split_word(std::string_view line) {
     line = trimmed(line);
     const std::size_t end = std::min(line.find(' '), line.size());
@@ -27,4 +27,4 @@ std::vector<std::string> starting_with(std::vector<std::string> words, std::stri
     return words;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class Screen;
 class Ui;
@@ -77,4 +77,4 @@ void call(Screen& screen, [[maybe_unused]] std::string_view argument) {
 [[nodiscard]] std::vector<std::string> starting_with(std::vector<std::string> words,
                                                      std::string_view typed);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

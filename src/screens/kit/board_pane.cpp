@@ -1,8 +1,8 @@
 #include "screens/kit/board_pane.h"
 
-#include "app/look.h"
+#include "app/skins/look.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 namespace {
 
 constexpr int margin_squares = 3;
@@ -111,4 +111,4 @@ std::pair<Point, Point> BoardPane::squares_in_view() const {
             layout_.square_at({shown.right() - 1, shown.bottom() - 1}).value_or(Point{})};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

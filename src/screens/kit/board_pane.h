@@ -1,12 +1,11 @@
 // A board in a window: fitted, scrolled if it must be, drawn and hit-tested through one Layout.
 #pragma once
+#include "app/skins/look.h"
 #include "render/layout.h"
 #include "render/scene.h"
 #include "screens/kit/canvas.h"
 
-namespace sokotty {
-
-class Look;
+namespace sokotty::inline screens::inline kit {
 
 /// Points here are as the player sees them, after any turning.
 class BoardPane {
@@ -45,4 +44,4 @@ private:
     std::optional<ScreenPoint> grip_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -2,7 +2,7 @@
 
 #include "cells/text.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 Canvas::Canvas(ScreenSize size, Abilities abilities)
     : cells_(size), abilities_(abilities), key_line_(cells_.bounds().line(size.height - 1)) {}
@@ -70,4 +70,4 @@ Rect cut_bottom(Rect& area, int rows) {
     return {area.x, area.bottom(), area.width, rows};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

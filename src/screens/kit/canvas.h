@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 struct Span {
     std::string text;
@@ -57,4 +57,4 @@ Rect cut_right(Rect& area, int columns);
 Rect cut_top(Rect& area, int rows);
 Rect cut_bottom(Rect& area, int rows);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -4,7 +4,7 @@
 #include "formats/write.h"
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 void copy_moves(Ui& ui, const Moves& moves) {
     ui.copy(to_lurd(moves), counted(moves.size(), "move"));
@@ -15,4 +15,4 @@ void copy_level(Ui& ui, Level level) {
     ui.copy(write_level(level), "the level");
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

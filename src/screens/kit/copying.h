@@ -2,7 +2,7 @@
 #pragma once
 #include "formats/collection.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class Ui;
 
@@ -10,4 +10,4 @@ void copy_moves(Ui& ui, const Moves& moves);
 /// Without its solutions and saved games.
 void copy_level(Ui& ui, Level level);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 namespace {
 
 constexpr int gap = 2;
@@ -95,4 +95,4 @@ std::optional<Key> reply_at(const KeyQuestion& question, ScreenSize window, Scre
     return std::nullopt;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -1,7 +1,7 @@
 #pragma once
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 /// Draws as much of it as fits in Canvas::key_line(), each key clickable.
 void draw_key_line(Canvas& canvas, Ui& ui, const KeyLine& key_line);
@@ -13,4 +13,4 @@ void draw_question(Canvas& canvas, const KeyQuestion& question);
 [[nodiscard]] std::optional<Key> reply_at(const KeyQuestion& question, ScreenSize window,
                                           ScreenPoint cell);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 std::vector<Key> parse_keys(std::string_view names) {
     std::vector<Key> keys;
@@ -130,4 +131,4 @@ std::vector<std::string> Keymap::complete(Ui& ui, std::string_view line) const {
     return lines;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

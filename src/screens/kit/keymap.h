@@ -1,9 +1,9 @@
 // The actions of one screen, with the keys that they have for this player.
 #pragma once
 #include "screens/kit/action.h"
-#include "store/config.h"
+#include "store/settings/config.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class Keymap {
 public:
@@ -48,4 +48,4 @@ private:
 /// At most `most` names, with spaces between them.
 [[nodiscard]] std::string key_names(const std::vector<Key>& keys, std::size_t most = SIZE_MAX);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

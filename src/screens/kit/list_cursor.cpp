@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 void ListCursor::shape(std::size_t items, int rows_in_view, int columns) {
     items_ = items;
@@ -41,4 +41,4 @@ void ListCursor::keep_in_view() {
     top_row_ = std::clamp(top_row_, row + 1 - std::min(row + 1, rows_), row);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

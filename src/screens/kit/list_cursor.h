@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 enum class ListMove : std::uint8_t { left, right, up, down, page_up, page_down, first, last };
 
@@ -31,4 +31,4 @@ private:
     std::size_t top_row_ = 0;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -2,7 +2,7 @@
 
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 namespace {
 
 void go(ListScreen& screen, ListMove way) {
@@ -43,4 +43,4 @@ void Scroll::move(ListMove way) {
     top_ = std::clamp(top_ + steps.at(static_cast<std::size_t>(way)), 0, last_top_);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

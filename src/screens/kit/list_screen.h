@@ -3,7 +3,7 @@
 #include "screens/kit/list_cursor.h"
 #include "screens/kit/screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class ListScreen : public Screen {
 public:
@@ -29,4 +29,4 @@ private:
     int rows_ = 1;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -1,9 +1,9 @@
 #include "screens/kit/paths.h"
 
-#include "app/typed_path.h"
+#include "app/common/typed_path.h"
 #include "store/store.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 std::string path_from(std::string_view typed) {
     return typed_path(typed, Home::from_environment().user_home);
@@ -13,4 +13,4 @@ std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
     return complete_path(typed, Home::from_environment().user_home);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class Ui;
 
@@ -12,4 +12,4 @@ class Ui;
 /// For Action::complete.
 [[nodiscard]] std::vector<std::string> complete_file(Ui& ui, std::string_view typed);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 namespace {
 
 constexpr std::size_t longest_line = 4096;
@@ -170,4 +170,4 @@ void Prompt::draw_completions(Canvas& canvas, Rect line) const {
                                     place == completed_ ? theme::chosen : theme::dim));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

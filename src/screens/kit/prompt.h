@@ -2,7 +2,7 @@
 #pragma once
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class Prompt {
 public:
@@ -40,4 +40,4 @@ private:
     std::optional<std::size_t> completed_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -2,7 +2,7 @@
 
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 void Screen::close() const {
     ui().close();
@@ -12,4 +12,4 @@ void Screen::on_paste(const std::string& /*text*/) {
     ui().warn("Nothing can be pasted here. Levels and moves go on the board.");
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -3,7 +3,7 @@
 #include "screens/kit/action.h"
 #include "screens/kit/canvas.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class BoardPane;
 
@@ -73,4 +73,4 @@ private:
     Ui* ui_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

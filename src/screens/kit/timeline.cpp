@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 void draw_timeline(Canvas& canvas, Rect line, const Timeline& timeline,
                    std::function<void(std::size_t)> go_to) {
@@ -46,4 +46,4 @@ void draw_timeline(Canvas& canvas, Rect line, const Timeline& timeline,
         true);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -2,7 +2,7 @@
 #pragma once
 #include "screens/kit/canvas.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 /// Everything is a move number.
 struct Timeline {
@@ -16,4 +16,4 @@ struct Timeline {
 void draw_timeline(Canvas& canvas, Rect line, const Timeline& timeline,
                    std::function<void(std::size_t)> go_to);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

@@ -3,7 +3,7 @@
 #include "render/theme.h"
 #include "screens/kit/keymap.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 void Ui::say(std::string message) {
     tell({std::move(message), theme::plain});
@@ -25,4 +25,4 @@ std::string Ui::with_keys(std::string_view sentence) {
     return keymap().with_keys(sentence);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

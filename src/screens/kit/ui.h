@@ -3,7 +3,7 @@
 #include "app/session.h"
 #include "screens/kit/screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 class Keymap;
 
@@ -93,4 +93,4 @@ public:
     [[nodiscard]] virtual const std::string& copied() const = 0;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

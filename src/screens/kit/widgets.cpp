@@ -2,7 +2,7 @@
 
 #include "cells/text.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 namespace {
 
 std::string repeated(std::string_view glyph, int count) {
@@ -89,4 +89,4 @@ std::string progress_text(double fraction, int width) {
     return repeated("■", done) + repeated("□", width - done);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

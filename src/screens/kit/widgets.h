@@ -3,7 +3,7 @@
 #include "render/theme.h"
 #include "screens/kit/canvas.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline kit {
 
 /// Texts set in a frame's border.
 struct FrameText {
@@ -34,4 +34,4 @@ void draw_item(Canvas& canvas, Rect line, std::string_view left, std::string_vie
 /// The same as one text, for a sentence. It is also readable in ASCII.
 [[nodiscard]] std::string progress_text(double fraction, int width = 10);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline kit

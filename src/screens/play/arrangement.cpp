@@ -3,7 +3,7 @@
 #include "render/fit.h"
 #include "screens/kit/canvas.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 constexpr int side_width = 22;
@@ -44,4 +44,4 @@ Arrangement arrange(ScreenSize screen, Extent board, bool has_ruler,
     return parts;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

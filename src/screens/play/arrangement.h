@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 
 /// The ruler's room, to the left of the board and above it.
 inline constexpr ScreenSize ruler_size{4, 1};
@@ -24,4 +24,4 @@ struct Arrangement {
 [[nodiscard]] Arrangement arrange(ScreenSize screen, Extent board, bool has_ruler,
                                   const std::function<Scale(ScreenSize room)>& scale_for);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -2,9 +2,9 @@
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void toggle(PlayScreen& screen, Setting setting) {
@@ -82,4 +82,4 @@ const ActionGroup& board_view_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

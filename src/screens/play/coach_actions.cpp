@@ -1,13 +1,13 @@
 #include "screens/play/coach_actions.h"
 
 #include "core/error.h"
+#include "screens/history/replay_screen.h"
+#include "screens/history/shorten_actions.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
-#include "screens/replay_screen.h"
-#include "screens/shorten_actions.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void require_forward_play(PlayScreen& screen, const std::string& what) {
@@ -89,4 +89,4 @@ std::optional<KeyLine> coach_line(PlayScreen& screen) {
     return line;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

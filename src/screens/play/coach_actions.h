@@ -1,9 +1,9 @@
 // Joins the coach to the play screen.
 #pragma once
-#include "app/coach.h"
+#include "app/play/coach.h"
 #include "screens/kit/screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 
 class PlayScreen;
 
@@ -15,4 +15,4 @@ class PlayScreen;
 /// The coach's progress or remark, if it has either.
 [[nodiscard]] std::optional<KeyLine> coach_line(PlayScreen& screen);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -1,4 +1,4 @@
-#include "app/typed_path.h"
+#include "app/common/typed_path.h"
 #include "core/error.h"
 #include "core/replay.h"
 #include "core/words.h"
@@ -8,11 +8,11 @@
 #include "screens/kit/copying.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
-#include "store/picture_names.h"
+#include "store/skins/picture_names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void copy(PlayScreen& screen, std::string_view what) {
@@ -107,4 +107,4 @@ const ActionGroup& exchange_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

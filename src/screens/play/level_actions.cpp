@@ -1,4 +1,4 @@
-#include "app/fresh_level.h"
+#include "app/library/fresh_level.h"
 #include "core/error.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <random>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void open(PlayScreen& screen, std::shared_ptr<const LevelSet> set, std::size_t index) {
@@ -147,4 +147,4 @@ const ActionGroup& level_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -1,11 +1,11 @@
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "core/error.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void require_no_clock(PlayScreen& screen) {
@@ -66,4 +66,4 @@ const ActionGroup& mode_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

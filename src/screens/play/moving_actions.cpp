@@ -2,9 +2,9 @@
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void step(PlayScreen& screen, Direction shown) {
@@ -115,4 +115,4 @@ const ActionGroup& moving_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -4,7 +4,7 @@
 #include "core/geometry.h"
 #include "screens/kit/action.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 
 class PlayScreen;
 
@@ -28,4 +28,4 @@ void take_pasted(PlayScreen& screen, std::string_view text);
 /// For a request that a solved position leaves nothing to do for.
 void say_solved(PlayScreen& screen);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -1,5 +1,5 @@
 // What the play screen shows.
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "core/words.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/arrangement.h"
@@ -8,10 +8,10 @@
 #include "screens/play/ruler.h"
 #include "screens/play/side_pane.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 /// "← 2 boxes  1 box ↓": what lies beyond each edge of a board that scrolls.
@@ -228,4 +228,4 @@ KeyLine PlayScreen::key_line() {
              {"settings", "settings"}}};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

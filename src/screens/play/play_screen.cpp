@@ -1,15 +1,15 @@
 #include "screens/play/play_screen.h"
 
-#include "app/fresh_level.h"
+#include "app/library/fresh_level.h"
+#include "screens/common/look_actions.h"
 #include "screens/kit/keymap.h"
-#include "screens/look_actions.h"
 #include "screens/play/arrangement.h"
 #include "screens/play/coach_actions.h"
 #include "screens/play/play_actions.h"
 
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 using namespace std::chrono_literals;
@@ -295,4 +295,4 @@ const std::optional<Warning>& PlayScreen::warning() {
     return *warning_;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -1,16 +1,16 @@
 // The board. Its actions are in the files beside this one, and play_drawing.cpp draws it.
 #pragma once
-#include "app/coach.h"
-#include "app/job.h"
-#include "app/motion.h"
-#include "app/pointer.h"
-#include "app/time_trial.h"
-#include "app/tips.h"
-#include "app/warnings.h"
+#include "app/common/job.h"
+#include "app/play/coach.h"
+#include "app/play/time_trial.h"
+#include "app/play/tips.h"
+#include "app/play/warnings.h"
+#include "app/pointing/motion.h"
+#include "app/pointing/pointer.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/ui.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 
 struct Arrangement;
 
@@ -101,4 +101,4 @@ private:
     Ticker transition_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -3,7 +3,7 @@
 #include "render/theme.h"
 #include "screens/play/arrangement.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 
 void draw_ruler(Canvas& canvas, const Layout& layout, Orientation orientation) {
     const Rect shown = layout.cells().intersection(layout.window);
@@ -32,4 +32,4 @@ void draw_ruler(Canvas& canvas, const Layout& layout, Orientation orientation) {
     }
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -1,15 +1,15 @@
 #include "core/error.h"
 #include "screens/browser/browser_screen.h"
 #include "screens/editor/editor_screen.h"
-#include "screens/info_screen.h"
+#include "screens/history/replay_screen.h"
+#include "screens/history/tree_screen.h"
+#include "screens/info/info_screen.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
-#include "screens/replay_screen.h"
 #include "screens/settings/settings_screen.h"
 #include "screens/skins/gallery_screen.h"
-#include "screens/tree_screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void browse(PlayScreen& screen) {
@@ -69,4 +69,4 @@ const ActionGroup& screen_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

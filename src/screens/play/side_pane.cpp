@@ -1,6 +1,6 @@
 #include "screens/play/side_pane.h"
 
-#include "app/wording.h"
+#include "app/common/wording.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/miniature.h"
@@ -8,9 +8,9 @@
 #include "screens/kit/widgets.h"
 #include "screens/play/play_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void draw_records(Canvas& canvas, Rect& area, const Game& game) {
@@ -102,4 +102,4 @@ void draw_side_pane(Canvas& canvas, Rect area, PlayScreen& screen, const Scene& 
         draw_credit(canvas, inside, screen.game().level());
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

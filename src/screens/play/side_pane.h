@@ -2,11 +2,11 @@
 #include "render/scene.h"
 #include "screens/kit/canvas.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 
 class PlayScreen;
 
 /// Records, time and the timeline; and a minimap if the board scrolls.
 void draw_side_pane(Canvas& canvas, Rect area, PlayScreen& screen, const Scene& scene);
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

@@ -1,11 +1,11 @@
 #include "core/error.h"
+#include "screens/history/tree_screen.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
-#include "screens/tree_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline play {
 namespace {
 
 void back(PlayScreen& screen, Stride stride) {
@@ -118,4 +118,4 @@ const ActionGroup& undo_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline play

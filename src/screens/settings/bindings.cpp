@@ -1,11 +1,11 @@
 #include "screens/settings/bindings.h"
 
 #include "screens/action_table.h"
-#include "screens/common_actions.h"
+#include "screens/common/common_actions.h"
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline settings {
 
 Bindings::Bindings(const ActionGroups& board, const std::vector<KeyBinding>& bindings) {
     ActionGroups on_board = board;
@@ -44,4 +44,4 @@ std::vector<std::string> Bindings::rivals(const std::string& line, Key key) cons
     return found;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline settings

@@ -2,7 +2,7 @@
 #pragma once
 #include "screens/kit/keymap.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline settings {
 
 class Bindings {
 public:
@@ -28,4 +28,4 @@ private:
     std::vector<Command> commands_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline settings

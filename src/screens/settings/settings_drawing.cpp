@@ -3,9 +3,9 @@
 #include "screens/kit/widgets.h"
 #include "screens/settings/settings_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline settings {
 namespace {
 
 constexpr int widest_page = 120;
@@ -161,4 +161,4 @@ KeyLine SettingsScreen::key_line() {
              {"next-page", mistakes_.empty() ? "settings" : "mistakes"}}};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline settings

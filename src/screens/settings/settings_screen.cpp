@@ -8,9 +8,10 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline settings {
 namespace {
 
 /// A setting that names a skin goes through those of the library.
@@ -243,4 +244,4 @@ const ActionGroup& settings_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline settings

@@ -2,9 +2,9 @@
 #pragma once
 #include "screens/kit/list_screen.h"
 #include "screens/settings/bindings.h"
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline settings {
 
 class SettingsScreen final : public ListScreen {
 public:
@@ -70,4 +70,4 @@ private:
 
 [[nodiscard]] const ActionGroup& settings_actions();
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline settings

@@ -1,4 +1,4 @@
-#include "app/skin_slots.h"
+#include "app/skins/skin_slots.h"
 #include "cells/text.h"
 #include "render/half_blocks.h"
 #include "screens/kit/ui.h"
@@ -7,12 +7,12 @@
 #include "screens/skins/sheet_picture.h"
 #include "screens/skins/skin_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 constexpr int narrowest_with_list = 44;
@@ -124,4 +124,4 @@ void GalleryScreen::draw_skin(Canvas& canvas, Rect area, Preview& preview) {
     canvas.write(facts, summary_of(sheet.format()) + ", " + animation_summary(sheet), theme::dim);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -1,16 +1,16 @@
 #include "screens/skins/gallery_screen.h"
 
-#include "app/skin_slots.h"
+#include "app/skins/skin_slots.h"
 #include "render/sample.h"
 #include "screens/kit/ui.h"
 #include "screens/skins/skin_report.h"
 #include "screens/skins/workshop_screen.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 std::vector<SkinEntry> library_with(const SkinLibrary& library, const SkinEntry& entry) {
@@ -218,4 +218,4 @@ const ActionGroup& gallery_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

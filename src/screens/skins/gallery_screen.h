@@ -3,7 +3,7 @@
 #include "screens/skins/skin_list.h"
 #include "screens/skins/skin_screen.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 class GalleryScreen final : public SkinScreen {
 public:
@@ -65,4 +65,4 @@ private:
 
 [[nodiscard]] const ActionGroup& gallery_actions();
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 constexpr Pixel backdrop = opaque(rgb(0x121212));
@@ -135,4 +135,4 @@ std::optional<Point> SheetPicture::place_at(ScreenPoint cell) const {
     return place;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 /// Where outlines meet, the later one is drawn.
 enum class Outline : std::uint8_t { none, unused, used, animated, current };
@@ -37,4 +37,4 @@ private:
     ScreenPoint origin_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

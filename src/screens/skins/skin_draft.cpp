@@ -1,6 +1,6 @@
 #include "screens/skins/skin_draft.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 void SkinDraft::change(std::shared_ptr<const Skin> skin) {
     constexpr std::size_t most_pixels = 64'000'000;
@@ -28,4 +28,4 @@ bool SkinDraft::redo() {
     return true;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -5,7 +5,7 @@
 #include <deque>
 #include <memory>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 class SkinDraft {
 public:
@@ -32,4 +32,4 @@ private:
     std::shared_ptr<const Skin> saved_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

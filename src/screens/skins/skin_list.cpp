@@ -1,9 +1,9 @@
 #include "screens/skins/skin_list.h"
 
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "cells/text.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 constexpr std::size_t batch_size = 16;
@@ -106,4 +106,4 @@ void SkinList::choose(const SkinEntry& entry) {
             cursor_.choose(place);
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -1,13 +1,13 @@
 // The skins of the gallery: what is known of each, and those that the search and the filter leave.
 // Files are read in the background, a few at a time.
 #pragma once
-#include "app/job.h"
+#include "app/common/job.h"
 #include "screens/kit/list_cursor.h"
 #include "skin/sheet_format.h"
-#include "store/settings.h"
-#include "store/skin_library.h"
+#include "store/settings/settings.h"
+#include "store/skins/skin_library.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 enum class SkinFilter : std::uint8_t { all, usable, animated, standard, old, relative };
 
@@ -56,4 +56,4 @@ private:
     Job<Batch> reading_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

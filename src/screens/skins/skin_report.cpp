@@ -4,10 +4,11 @@
 #include "screens/kit/widgets.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 std::vector<Span> facts_of(const Skin& skin) {
@@ -75,4 +76,4 @@ KeyLine SkinReportScreen::key_line() {
     return {{{"arrows", "scroll"}, {"cancel", "back"}}};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

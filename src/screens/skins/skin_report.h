@@ -3,7 +3,7 @@
 #include "screens/kit/list_screen.h"
 #include "skin/check.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 /// Such as "4 frames" or "not animated".
 [[nodiscard]] std::string animation_summary(const Sheet& sheet);
@@ -24,4 +24,4 @@ private:
     Scroll scroll_;
 };
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

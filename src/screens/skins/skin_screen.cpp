@@ -1,14 +1,14 @@
 #include "screens/skins/skin_screen.h"
 
-#include "app/skin_choice.h"
+#include "app/skins/skin_choice.h"
 #include "core/error.h"
 #include "screens/kit/ui.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 SkinScreen::SkinScreen(Ui& ui)
     : ListScreen(ui), pane_(ui.look()), size_(ui.look().request().tile) {}
@@ -118,4 +118,4 @@ const ActionGroup& skin_look_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

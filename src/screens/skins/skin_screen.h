@@ -4,9 +4,9 @@
 #include "render/blocks.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/list_screen.h"
-#include "store/setting_table.h"
+#include "store/settings/setting_table.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 class SkinScreen : public ListScreen {
 public:
@@ -48,4 +48,4 @@ private:
 
 [[nodiscard]] const ActionGroup& skin_look_actions();
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

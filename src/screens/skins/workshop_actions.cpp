@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 using Workshop = WorkshopScreen;
@@ -116,4 +116,4 @@ const ActionGroup& placing_actions() {
     return group;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -4,11 +4,11 @@
 #include "screens/skins/workshop_screen.h"
 #include "skin/places.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 constexpr int narrowest_with_details = 50;
@@ -194,4 +194,4 @@ std::vector<std::string> WorkshopScreen::placing_facts() const {
         fmt::format("turned: {}°{}", 90 * cutout.quarter_turns, cutout.mirror ? ", mirrored" : "")};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

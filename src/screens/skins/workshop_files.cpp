@@ -7,14 +7,14 @@
 #include "skin/places.h"
 #include "skin/sheet_edits.h"
 #include "sources/files.h"
-#include "store/picture_names.h"
+#include "store/skins/picture_names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 namespace {
 
 namespace fs = std::filesystem;
@@ -213,4 +213,4 @@ void WorkshopScreen::write(Saving what, const std::string& path) {
     ui().say(fmt::format("Saved {}.{}", fs::path(path).filename().string(), remark));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

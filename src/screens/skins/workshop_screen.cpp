@@ -8,11 +8,11 @@
 #include "skin/places.h"
 #include "skin/sheet_edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 WorkshopScreen::WorkshopScreen(Ui& ui, SkinEntry entry)
     : SkinScreen(ui), entry_(std::move(entry)), draft_(load_skin(entry_, ui.settings())),
@@ -270,4 +270,4 @@ void WorkshopScreen::move_frame(int by) {
     change(with_frames(draft_.sheet(), role, frames));
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

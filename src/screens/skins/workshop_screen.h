@@ -4,9 +4,9 @@
 #include "screens/skins/skin_draft.h"
 #include "screens/skins/skin_screen.h"
 #include "skin/cutout.h"
-#include "store/skin_library.h"
+#include "store/skins/skin_library.h"
 
-namespace sokotty {
+namespace sokotty::inline screens::inline skins {
 
 class WorkshopScreen final : public SkinScreen {
 public:
@@ -118,4 +118,4 @@ private:
 [[nodiscard]] const ActionGroup& workshop_actions();
 [[nodiscard]] const ActionGroup& placing_actions();
 
-} // namespace sokotty
+} // namespace sokotty::inline screens::inline skins

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sokotty {
+namespace sokotty::inline search {
 namespace {
 
 using namespace generator;
@@ -67,4 +67,4 @@ std::optional<GeneratedLevel> generate_level(std::uint64_t seed, Difficulty diff
     return std::nullopt;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline search

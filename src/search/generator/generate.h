@@ -6,7 +6,7 @@
 #include <optional>
 #include <stop_token>
 
-namespace sokotty {
+namespace sokotty::inline search {
 
 enum class Difficulty : std::uint8_t { easy, medium, hard, expert };
 
@@ -31,4 +31,4 @@ generate_level(std::uint64_t seed, Difficulty difficulty, const std::stop_token&
 [[nodiscard]] std::optional<GeneratedLevel>
 generate_level(std::uint64_t seed, Difficulty difficulty, int boxes, const std::stop_token& stop);
 
-} // namespace sokotty
+} // namespace sokotty::inline search

@@ -9,7 +9,7 @@
 #include <future>
 #include <mutex>
 
-namespace sokotty {
+namespace sokotty::inline search {
 namespace {
 
 using namespace optimizer;
@@ -158,4 +158,4 @@ OptimizeResult optimize(const Position& start, const Moves& solution, Prefer pre
     return {best->moves(), proved, budget.seconds()};
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline search

@@ -3,7 +3,7 @@
 #include "core/position.h"
 #include "search/limits.h"
 
-namespace sokotty {
+namespace sokotty::inline search {
 
 struct OptimizeResult {
     Moves moves;             ///< Checked by replaying, and never worse than those given.
@@ -18,4 +18,4 @@ struct OptimizeResult {
                                       const SearchLimits& limits,
                                       const std::function<void(Score)>& on_best = {});
 
-} // namespace sokotty
+} // namespace sokotty::inline search

@@ -9,7 +9,7 @@
 namespace sokotty::optimizer {
 namespace {
 
-constexpr std::size_t squares_per_node = 100;
+constexpr std::size_t walked_squares_per_node = 100;
 
 Score operator+(Score a, Score b) {
     return {a.moves + b.moves, a.pushes + b.pushes};
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    bool charge() { return budget_.spend(1 + yard_.take_work() / squares_per_node); }
+    bool charge() { return budget_.spend(1 + yard_.take_work() / walked_squares_per_node); }
 
     /// A vector that grows holds three times its size for a moment.
     [[nodiscard]] std::size_t bytes_needed() const {

@@ -7,18 +7,18 @@
 #include <new>
 #include <thread>
 
-namespace sokotty {
+namespace sokotty::inline search {
 namespace {
 
 using namespace solver;
 
 /// For the maps and lists that have one entry for each square or box.
-constexpr std::size_t working_bytes_per_square = 256;
+constexpr std::size_t solver_bytes_per_square = 256;
 /// Memory that fills sooner than this is too small for a fresh start to do better.
 constexpr std::uint64_t nodes_worth_a_fresh_start = 1'000'000;
 
 SolveResult attempt(const Puzzle& puzzle, Meter& meter, int thread, std::uint64_t seed) {
-    meter.set_aside(working_bytes_per_square * puzzle.board().square_count());
+    meter.set_aside(solver_bytes_per_square * puzzle.board().square_count());
     Workspace space(puzzle, meter);
     Portfolio(space, thread, seed).run();
     if (!space.meeting)
@@ -101,4 +101,4 @@ SolveResult solve(const Position& position, const SearchLimits& limits) {
     return result;
 }
 
-} // namespace sokotty
+} // namespace sokotty::inline search

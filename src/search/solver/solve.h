@@ -3,7 +3,7 @@
 #include "core/position.h"
 #include "search/limits.h"
 
-namespace sokotty {
+namespace sokotty::inline search {
 
 enum class Verdict : std::uint8_t {
     solved,
@@ -27,4 +27,4 @@ struct SolveResult {
 /// reversed, and respects its numbers.
 [[nodiscard]] SolveResult solve(const Position& position, const SearchLimits& limits = {});
 
-} // namespace sokotty
+} // namespace sokotty::inline search

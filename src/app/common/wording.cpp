@@ -1,0 +1,38 @@
+#include "app/common/wording.h"
+
+#include "core/words.h"
+
+#include <fmt/format.h>
+
+namespace sokotty::inline app {
+
+std::string score_text(Score score) {
+    return fmt::format("{}/{}", score.moves, score.pushes);
+}
+
+std::string score_words(Score score) {
+    return counted(score.moves, "move") + ", " + counted(score.pushes, "push", "pushes");
+}
+
+std::string square_text(Point square) {
+    return fmt::format("{},{}", square.col, square.row);
+}
+
+std::string clock_text(Millis time) {
+    const auto total = std::chrono::duration_cast<std::chrono::seconds>(time).count();
+    if (total < 3600)
+        return fmt::format("{}:{:02}", total / 60, total % 60);
+    return fmt::format("{}:{:02}:{:02}", total / 3600, total / 60 % 60, total % 60);
+}
+
+std::string time_ago(Timestamp then, Timestamp now) {
+    using namespace std::chrono;
+    const seconds age = now - then;
+    if (age >= days(1))
+        return counted(floor<days>(age).count(), "day") + " ago";
+    if (age >= hours(1))
+        return counted(floor<hours>(age).count(), "hour") + " ago";
+    return age >= minutes(1) ? counted(floor<minutes>(age).count(), "minute") + " ago" : "just now";
+}
+
+} // namespace sokotty::inline app

@@ -1,0 +1,24 @@
+// Scores, squares and times, written the same way on every screen and by every command.
+#pragma once
+#include "core/geometry.h"
+#include "core/moves.h"
+#include "store/play/records.h"
+
+#include <string>
+
+namespace sokotty::inline app {
+
+/// "41/15": moves, then pushes.
+[[nodiscard]] std::string score_text(Score score);
+/// "41 moves, 15 pushes".
+[[nodiscard]] std::string score_words(Score score);
+
+/// "6,3": COL,ROW.
+[[nodiscard]] std::string square_text(Point square);
+
+/// "0:42", "12:05" or "1:02:03".
+[[nodiscard]] std::string clock_text(Millis time);
+/// "just now", "5 minutes ago", "3 days ago".
+[[nodiscard]] std::string time_ago(Timestamp then, Timestamp now);
+
+} // namespace sokotty::inline app

@@ -1,0 +1,35 @@
+// What is known of one level, in words and numbers.
+#pragma once
+#include "core/replay.h"
+#include "store/library/level_set.h"
+#include "store/play/open_level.h"
+
+namespace sokotty::inline app {
+
+struct Fact {
+    std::string name;
+    std::string value;
+};
+
+struct CountedLine {
+    std::string name;
+    Moves moves;
+    Metrics metrics;
+    std::optional<std::size_t> solution; ///< Its place in OpenLevel::solutions(), if it is there.
+};
+
+struct LevelFacts {
+    std::vector<Fact> facts;
+    /// The present line, the player's solutions, then any others that came with the level.
+    std::vector<CountedLine> lines;
+    std::vector<std::string> notes;
+    std::vector<std::string> collection_notes;
+};
+
+/// `record` is null for a level that cannot be played.
+[[nodiscard]] LevelFacts facts_of(const LevelSet& set, std::size_t index, const OpenLevel* record,
+                                  Timestamp now);
+
+[[nodiscard]] Timestamp present_time();
+
+} // namespace sokotty::inline app

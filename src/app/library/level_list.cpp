@@ -1,0 +1,189 @@
+#include "app/library/level_list.h"
+
+#include "cells/text.h"
+#include "formats/lines.h"
+#include "sources/files.h"
+#include "store/names.h"
+#include "store/play/progress.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sokotty::inline app {
+namespace {
+
+constexpr std::size_t sampled_levels = 12;
+constexpr std::size_t most_cards = 400;
+
+Extent sampled_extent(const LevelSet& set) {
+    const std::size_t count = std::min(set.size(), sampled_levels);
+    if (count == 0)
+        return {};
+    std::vector<int> widths;
+    std::vector<int> heights;
+    for (std::size_t sample = 0; sample < count; ++sample) {
+        const Extent extent = extent_of(set.level(sample * set.size() / count).rows);
+        widths.push_back(extent.width);
+        heights.push_back(extent.height);
+    }
+    std::ranges::sort(widths);
+    std::ranges::sort(heights);
+    return {widths[count * 3 / 4], heights[count * 3 / 4]};
+}
+
+bool is_among(Standing standing, LevelsShown shown) {
+    switch (shown) {
+    case LevelsShown::unsolved:
+        return standing == Standing::untouched || standing == Standing::under_way;
+    case LevelsShown::under_way: return standing == Standing::under_way;
+    case LevelsShown::solved: return standing >= Standing::solved;
+    case LevelsShown::all: break;
+    }
+    return true;
+}
+
+} // namespace
+
+Standing standing_of(const LevelEntry& entry, const LevelSummary& summary) {
+    if (!entry.key)
+        return Standing::unplayable;
+    if (summary.own && entry.best_known &&
+        (!is_better(entry.best_known->by_moves, summary.own->by_moves, Prefer::moves) ||
+         !is_better(entry.best_known->by_pushes, summary.own->by_pushes, Prefer::pushes)))
+        return Standing::best;
+    if (summary.is_solved())
+        return Standing::solved;
+    return summary.is_under_way() ? Standing::under_way : Standing::untouched;
+}
+
+LevelList::LevelList(const Progress& progress, std::shared_ptr<const LevelSet> set)
+    : progress_(&progress), set_(std::move(set)), usual_extent_(sampled_extent(*set_)) {}
+
+void LevelList::sift(Sieve sieve) {
+    if (sieve.order != sieve_.order)
+        ordered_.clear();
+    sieve_ = std::move(sieve);
+    list();
+}
+
+void LevelList::refresh() {
+    states_.clear();
+    cards_.clear();
+    if (sieve_.order == LevelOrder::last_played)
+        ordered_.clear();
+    list();
+}
+
+void LevelList::list() {
+    listed_.reset();
+    if (sieve_ == Sieve())
+        return;
+    const std::string_view text = trimmed(sieve_.text);
+    std::pair<std::string_view, bool> last_author; // Most levels have their neighbour's.
+    const auto matches = [&](std::size_t index) {
+        const LevelEntry& entry = entries()[index];
+        if (entry.author != last_author.first)
+            last_author = {entry.author, contains_ignoring_case(entry.author, text)};
+        return last_author.second || std::to_string(index + 1) == text ||
+               contains_ignoring_case(entry.title, text);
+    };
+    listed_.emplace();
+    for (const std::size_t index : ordered()) {
+        if ((sieve_.shown == LevelsShown::all ||
+             is_among(states()[index].standing, sieve_.shown)) &&
+            (text.empty() || matches(index)))
+            listed_->push_back(index);
+    }
+}
+
+std::size_t LevelList::index_at(std::size_t place) const {
+    return listed_ ? listed_->at(place) : place;
+}
+
+std::optional<std::size_t> LevelList::place_of(std::size_t index) const {
+    const std::size_t place =
+        listed_ ? static_cast<std::size_t>(std::ranges::find(*listed_, index) - listed_->begin())
+                : index;
+    return place < size() ? std::optional(place) : std::nullopt;
+}
+
+const LevelCard& LevelList::card(std::size_t place) {
+    const std::size_t index = index_at(place);
+    if (const auto known = cards_.find(index); known != cards_.end())
+        return known->second;
+    if (cards_.size() >= most_cards)
+        cards_.clear();
+    const Level level = set_->level(index);
+    LevelCard card{index, entry_of(level, set_->starts_numbered()), {}, {}, level.problem};
+    if (std::max(card.entry.extent.width, card.entry.extent.height) <= max_board_side)
+        card.plan = survey(level.rows, set_->starts_numbered() ? level.numbering : Numbering());
+    if (card.entry.key)
+        card.summary = progress_->summary(*card.entry.key);
+    return cards_.emplace(index, std::move(card)).first->second;
+}
+
+std::optional<std::size_t> LevelList::unsolved_beyond(std::size_t place, int step) {
+    for (std::size_t tried = 1; tried <= size(); ++tried) {
+        const std::size_t next = (place + (step > 0 ? tried : size() - tried)) % size();
+        if (is_among(states()[index_at(next)].standing, LevelsShown::unsolved))
+            return next;
+    }
+    return std::nullopt;
+}
+
+std::size_t LevelList::count_solved() {
+    return static_cast<std::size_t>(std::ranges::count_if(states(), [](const State& state) {
+        return is_among(state.standing, LevelsShown::solved);
+    }));
+}
+
+const std::vector<LevelEntry>& LevelList::entries() {
+    if (entries_.empty())
+        entries_ = set_->entries();
+    return entries_;
+}
+
+const std::vector<LevelList::State>& LevelList::states() {
+    if (!states_.empty())
+        return states_;
+    // A small collection should not pay for all that was ever played.
+    const bool asks_for_each = set_->size() <= most_cards;
+    auto summaries = asks_for_each ? decltype(progress_->summaries())() : progress_->summaries();
+    for (const LevelEntry& entry : entries()) {
+        LevelSummary summary;
+        if (entry.key)
+            summary = asks_for_each ? progress_->summary(*entry.key) : summaries[*entry.key];
+        states_.push_back({standing_of(entry, summary), summary.last_played.value_or(Timestamp())});
+    }
+    return states_;
+}
+
+const std::vector<std::size_t>& LevelList::ordered() {
+    if (!ordered_.empty())
+        return ordered_;
+    ordered_.resize(set_->size());
+    std::iota(ordered_.begin(), ordered_.end(), std::size_t{0});
+    const auto sort_by = [this](const auto& items, const auto& less) {
+        std::ranges::stable_sort(
+            ordered_, [&](std::size_t a, std::size_t b) { return less(items[a], items[b]); });
+    };
+    using Entry = const LevelEntry&;
+    switch (sieve_.order) {
+    case LevelOrder::number: break;
+    case LevelOrder::title:
+        sort_by(entries(), [](Entry a, Entry b) { return natural_less(a.title, b.title); });
+        break;
+    case LevelOrder::size:
+        sort_by(entries(), [](Entry a, Entry b) { return a.extent.area() < b.extent.area(); });
+        break;
+    case LevelOrder::boxes:
+        sort_by(entries(), [](Entry a, Entry b) { return a.boxes < b.boxes; });
+        break;
+    case LevelOrder::last_played:
+        sort_by(states(), [](State a, State b) { return a.last_played > b.last_played; });
+        break;
+    }
+    return ordered_;
+}
+
+} // namespace sokotty::inline app

@@ -1,0 +1,97 @@
+// The levels of one collection as the browser lists them: sifted, ordered and marked.
+//
+// Until something is asked that concerns all levels, only those that are looked at are read.
+#pragma once
+#include "store/library/level_set.h"
+#include "store/play/progress.h"
+
+#include <array>
+#include <map>
+
+namespace sokotty::inline app {
+
+/// `best`: one of the player's two records is as good as that of the level's own solutions.
+enum class Standing : std::uint8_t { unplayable, untouched, under_way, solved, best };
+
+[[nodiscard]] Standing standing_of(const LevelEntry& entry, const LevelSummary& summary);
+
+enum class LevelsShown : std::uint8_t { all, unsolved, under_way, solved };
+enum class LevelOrder : std::uint8_t { number, title, size, boxes, last_played };
+
+/// In the order of the two enums.
+inline constexpr std::array<std::string_view, 4> shown_names{"all", "unsolved", "under way",
+                                                             "solved"};
+inline constexpr std::array<std::string_view, 5> order_names{"number", "title", "size", "boxes",
+                                                             "last played"};
+
+struct Sieve {
+    std::string text; ///< Part of a title or an author, or a level's whole number.
+    LevelsShown shown = LevelsShown::all;
+    LevelOrder order = LevelOrder::number;
+
+    friend bool operator==(const Sieve&, const Sieve&) = default;
+};
+
+/// All that is drawn of one level.
+struct LevelCard {
+    std::size_t index = 0;
+    LevelEntry entry;
+    LevelSummary summary;
+    Plan plan;
+    std::string problem;
+
+    [[nodiscard]] Standing standing() const { return standing_of(entry, summary); }
+};
+
+/// An index counts in the collection, and a place in this list.
+class LevelList {
+public:
+    LevelList(const Progress& progress, std::shared_ptr<const LevelSet> set);
+
+    [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return set_; }
+    /// Three in four of a sample of the levels fit in it.
+    [[nodiscard]] Extent usual_extent() const { return usual_extent_; }
+
+    [[nodiscard]] const Sieve& sieve() const { return sieve_; }
+    void sift(Sieve sieve);
+    /// After progress has changed.
+    void refresh();
+
+    [[nodiscard]] std::size_t size() const { return listed_ ? listed_->size() : set_->size(); }
+    [[nodiscard]] std::size_t index_at(std::size_t place) const;
+    [[nodiscard]] std::optional<std::size_t> place_of(std::size_t index) const;
+
+    /// The reference lasts until the next call of any member.
+    [[nodiscard]] const LevelCard& card(std::size_t place);
+
+    /// The nearest place beyond `place`, going by `step` and round the end, that can be played and
+    /// has no solution. It is `place` itself if that is the only one.
+    [[nodiscard]] std::optional<std::size_t> unsolved_beyond(std::size_t place, int step);
+    /// In the whole collection.
+    [[nodiscard]] std::size_t count_solved();
+
+private:
+    struct State {
+        Standing standing = Standing::untouched;
+        Timestamp last_played;
+    };
+
+    const std::vector<LevelEntry>& entries();
+    const std::vector<State>& states();
+    const std::vector<std::size_t>& ordered();
+    void list();
+
+    const Progress* progress_;
+    std::shared_ptr<const LevelSet> set_;
+    Extent usual_extent_;
+    Sieve sieve_;
+    std::optional<std::vector<std::size_t>> listed_; ///< Nothing for all, by number.
+
+    // Each is empty until it is needed.
+    std::vector<LevelEntry> entries_;
+    std::vector<State> states_;
+    std::vector<std::size_t> ordered_;
+    std::map<std::size_t, LevelCard> cards_;
+};
+
+} // namespace sokotty::inline app

@@ -1,0 +1,60 @@
+// How boards are drawn at present. It follows the settings, whoever changes them.
+#pragma once
+#include "app/skins/skin_choice.h"
+#include "render/blocks.h"
+#include "render/fit.h"
+#include "store/store.h"
+
+namespace sokotty::inline app {
+
+class Look {
+public:
+    Look(Store& store, Abilities abilities) : store_(&store), abilities_(abilities) {}
+
+    [[nodiscard]] Abilities abilities() const { return abilities_; }
+    void set_abilities(Abilities abilities) { abilities_ = abilities; }
+
+    /// Loads it and remembers the choice. Throws Error, and the present skin stays.
+    void use_skin(const SkinEntry& entry);
+
+    /// The skin is loaded when it is first needed. If the one in the settings cannot be, the one
+    /// before it or the default is used, and take_problem() says why.
+    [[nodiscard]] const SkinEntry& skin_entry();
+    [[nodiscard]] BlockPainter& painter();
+    [[nodiscard]] FrameTiming frame_timing();
+    [[nodiscard]] std::optional<std::string> take_problem();
+
+    /// The view and size that were chosen by hand, if any.
+    [[nodiscard]] FitRequest request();
+    [[nodiscard]] Scale scale_for(Extent board, ScreenSize room);
+    /// Such as "timber · 6 px · fit".
+    [[nodiscard]] std::string caption(Scale scale);
+
+    void draw(CellBuffer& buffer, const Scene& scene, const Layout& layout);
+
+private:
+    void load(const SkinEntry& entry);
+    void follow_settings();
+
+    Store* store_;
+    Abilities abilities_;
+    std::string wanted_;
+    SkinEntry entry_;
+    Extent cut_;
+    std::shared_ptr<const Skin> skin_;
+    std::optional<BlockPainter> painter_;
+    std::optional<std::string> problem_;
+};
+
+/// What a setting holds to find `entry` again: its name in the library, or else its full path.
+[[nodiscard]] std::string skin_reference(const SkinLibrary& library, const SkinEntry& entry);
+
+/// Nothing for "auto".
+[[nodiscard]] std::optional<ColorDepth> chosen_depth(const Settings& settings);
+/// The view and size of the settings. It loads no skin, and so knows no crisp sizes.
+[[nodiscard]] FitRequest chosen_fit(const Settings& settings, Abilities abilities);
+
+/// The tile size for a board in `room`, when none was chosen.
+[[nodiscard]] int fitted_size(const Skin& skin, Extent board, ScreenSize room);
+
+} // namespace sokotty::inline app

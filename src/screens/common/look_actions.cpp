@@ -1,0 +1,203 @@
+#include "screens/common/look_actions.h"
+
+#include "app/skins/skin_slots.h"
+#include "core/error.h"
+#include "screens/kit/board_pane.h"
+#include "screens/kit/paths.h"
+#include "screens/kit/ui.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace sokotty::inline screens::inline common {
+namespace {
+
+Scale shown_scale(Screen& screen) {
+    screen.ui().lay_out();
+    return screen.board()->layout().scale;
+}
+
+void say_look(Screen& screen) {
+    screen.ui().say(screen.ui().look().caption(shown_scale(screen)));
+}
+
+void require_blocks(Screen& screen) {
+    if (shown_scale(screen).view == View::blocks)
+        return;
+    if (!can_show(View::blocks, screen.ui().look().abilities()))
+        throw Error("That is for skins, which need colour and UTF-8. Try sokotty doctor.");
+    throw Error(screen.ui().with_keys("That is for the blocks view, which {view} switches to."));
+}
+
+void next_view(Screen& screen, std::string_view name) {
+    Ui& ui = screen.ui();
+    if (!name.empty()) {
+        ui.settings().choose(Setting::view, name);
+        return say_look(screen);
+    }
+    View view = shown_scale(screen).view;
+    do
+        view =
+            view == View::ascii ? View::blocks : (view == View::blocks ? View::text : View::ascii);
+    while (!can_show(view, ui.look().abilities()));
+    // Going once round must not leave the view fixed, or large levels would scroll for no reason.
+    ui.settings().choose(Setting::view, "auto");
+    const Layout& layout = screen.board()->layout();
+    const Scale automatic =
+        ui.look().scale_for(layout.board, {layout.window.width, layout.window.height});
+    if (automatic.view != view)
+        ui.settings().choose(Setting::view, name_of(view));
+    ui.say(fmt::format("View: {}", name_of(view)));
+}
+
+std::vector<std::string> complete_view(Ui& /*ui*/, std::string_view typed) {
+    return starting_with({"auto", "ascii", "text", "blocks"}, typed);
+}
+
+void say_skin(Screen& screen) {
+    Ui& ui = screen.ui();
+    const bool is_seen = shown_scale(screen).view == View::blocks;
+    ui.say("Skin: " + ui.look().skin_entry().name +
+           (is_seen ? "" : ui.with_keys(". It shows in the blocks view: press {view}.")));
+}
+
+void step_skin(Screen& screen, int step) {
+    Look& look = screen.ui().look();
+    const std::vector<SkinEntry> skins = screen.ui().store().skins().list();
+    const std::size_t count = skins.size();
+    auto place =
+        static_cast<std::size_t>(std::ranges::find(skins, look.skin_entry()) - skins.begin());
+    if (place == count && step > 0)
+        place = count - 1;
+    for (std::size_t tried = 1;; ++tried) {
+        place = (place + (step > 0 ? 1 : count - 1)) % count;
+        try {
+            look.use_skin(skins[place]);
+            return say_skin(screen);
+        } catch (const Error&) { // One bad file must not bar the way to those after it.
+            if (tried == count)
+                throw;
+        }
+    }
+}
+
+void use_skin(Screen& screen, std::string_view name) {
+    const SkinLibrary& library = screen.ui().store().skins();
+    const std::optional<SkinEntry> found = library.find(path_from(name));
+    screen.ui().look().use_skin(found ? *found : library.named(std::string(name)));
+    say_skin(screen);
+}
+
+std::vector<std::string> complete_skin(Ui& ui, std::string_view typed) {
+    std::vector<std::string> names;
+    for (const SkinEntry& entry : ui.store().skins().list())
+        names.push_back(entry.name);
+    return starting_with(std::move(names), typed);
+}
+
+void set_tile(Screen& screen, int size) {
+    screen.ui().settings().choose(Setting::tile, std::to_string(size));
+    say_look(screen);
+}
+
+void toggle_fit(Screen& screen) {
+    if (screen.ui().look().request().tile)
+        return set_tile(screen, 0);
+    require_blocks(screen);
+    set_tile(screen, shown_scale(screen).width);
+}
+
+void resize(Screen& screen, int by) {
+    require_blocks(screen);
+    const SettingInfo& range = info_of(Setting::tile);
+    set_tile(screen, std::clamp(shown_scale(screen).width + by, range.low, range.high));
+}
+
+void own_size(Screen& screen) {
+    require_blocks(screen);
+    const int size = screen.ui().look().painter().skin().own_size();
+    set_tile(screen, std::min(size, info_of(Setting::tile).high));
+}
+
+void other_resize_method(Screen& screen) {
+    require_blocks(screen);
+    Ui& ui = screen.ui();
+    const std::string skin = ui.look().skin_entry().name;
+    ui.settings().step(Setting::resize, 1, skin);
+    ui.say("Resize method: " + ui.settings().text(Setting::resize, skin));
+}
+
+void toggle_grid(Screen& screen) {
+    require_blocks(screen);
+    Ui& ui = screen.ui();
+    ui.settings().step(Setting::grid);
+    const auto& colors = ui.look().painter().skin().sheet().description().grid;
+    if (!ui.settings().is_on(Setting::grid))
+        ui.say("Grid off.");
+    else if (std::ranges::none_of(colors, &std::optional<Rgb>::has_value))
+        ui.say("Grid on, but this skin has none.");
+    else if (shown_scale(screen).width < smallest_with_grid)
+        ui.say(fmt::format("Grid on, but it shows only from {} px.", smallest_with_grid));
+    else
+        ui.say("Grid on.");
+}
+
+Setting slot_named(std::string_view number) {
+    return slot_setting(number_in(number, first_slot, last_slot));
+}
+
+void use_slot(Screen& screen, std::string_view argument) {
+    const auto [number, rest] = split_word(argument);
+    if (!rest.empty() && rest != "grid")
+        throw Error("Type :slot 3, or :slot 3 grid");
+    use_skin(screen, screen.ui().settings().text(slot_named(number)));
+    if (!rest.empty())
+        toggle_grid(screen);
+}
+
+void assign_slot(Screen& screen, std::string_view number) {
+    Ui& ui = screen.ui();
+    const SkinEntry& entry = ui.look().skin_entry();
+    ui.settings().choose(slot_named(number), skin_reference(ui.store().skins(), entry));
+    ui.say(fmt::format("Slot {} holds {}.", number, entry.name));
+}
+
+void toggle_reach(Screen& screen) {
+    Ui& ui = screen.ui();
+    ui.settings().step(Setting::reach);
+    ui.say(ui.settings().is_on(Setting::reach) ? "A selected box shows where it can go."
+                                               : "A selected box no longer shows where it can go.");
+}
+
+} // namespace
+
+const ActionGroup& look_actions() {
+    static const ActionGroup group{
+        "look",
+        "Look",
+        {{"view", "v", "Next view: blocks, text, ascii", call<next_view>, "[NAME]", complete_view},
+         {"next-skin", "S", "Next skin", call<step_skin, 1>},
+         {"previous-skin", "A", "Previous skin", call<step_skin, -1>},
+         {"skin", "", "Use a skin", call<use_skin>, "NAME|FILE", complete_skin},
+         {.name = "slot",
+          .help = "Skin of F3 to F8; Ctrl toggles the grid",
+          .run = call<use_slot>,
+          .parameters = "N [grid]",
+          // clang-format off
+          .presets = {{"3", "F3"}, {"4", "F4"}, {"5", "F5"}, {"6", "F6"}, {"7", "F7"}, {"8", "F8"},
+                      {"3 grid", "Ctrl+F3"}, {"4 grid", "Ctrl+F4"}, {"5 grid", "Ctrl+F5"},
+                      {"6 grid", "Ctrl+F6"}, {"7 grid", "Ctrl+F7"}, {"8 grid", "Ctrl+F8"}}},
+         // clang-format on
+         {"assign", "", "Put this skin in a slot, 3 to 8", call<assign_slot>, "N"},
+         {"fit", "*", "Auto-fit on or off", call<toggle_fit>},
+         {"own-size", "=", "The skin's own size", call<own_size>},
+         {"smaller", "- [", "One pixel smaller", call<resize, -1>},
+         {"larger", "+ ]", "One pixel larger", call<resize, 1>},
+         {"resize", "# `", "The other resize method", call<other_resize_method>},
+         {"grid", "Ctrl+N", "Grid on or off", call<toggle_grid>},
+         {"reach", "F9", "Marks on reachable squares on or off", call<toggle_reach>}},
+        {{"Ctrl+wheel", "Larger or smaller"}}};
+    return group;
+}
+
+} // namespace sokotty::inline screens::inline common

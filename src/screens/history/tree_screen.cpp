@@ -1,0 +1,190 @@
+#include "screens/history/tree_screen.h"
+
+#include "core/error.h"
+#include "core/words.h"
+#include "screens/common/look_actions.h"
+#include "screens/kit/widgets.h"
+
+#include <fmt/format.h>
+
+namespace sokotty::inline screens::inline history {
+namespace {
+
+constexpr ScreenSize stop_size{15, 2};
+constexpr int narrowest_with_preview = 50;
+constexpr std::size_t longest_bookmark_name = 40;
+
+} // namespace
+
+void set_bookmark(Ui& ui, Game& game, NodeId node, std::string_view name,
+                  const std::function<void()>& done) {
+    if (name.empty())
+        return ui.ask(KeyQuestion{"Set a bookmark:",
+                                  {{"1-9", "its number"}, {"Esc", "cancel"}},
+                                  [&ui, &game, node, done](Key key) {
+                                      if (key.character < U'1' || key.character > U'9')
+                                          throw Error(
+                                              "Bookmarks are 1 to 9; :mark NAME gives more.");
+                                      set_bookmark(ui, game, node, key_name(key), done);
+                                      return true;
+                                  }});
+    if (name.size() > longest_bookmark_name)
+        throw Error("That name is too long for a bookmark.");
+    game.record().set_bookmark(std::string(name), node);
+    ui.say(
+        fmt::format("Bookmark {} is at move {}.", name, game.history().tree().score(node).moves));
+    if (done)
+        done();
+}
+
+TreeScreen::TreeScreen(Ui& ui) : Screen(ui), map_(ui.game().record()), pane_(ui.look()) {
+    choose(map_.stop_of(ui.game().history().present()));
+}
+
+ActionGroups TreeScreen::actions() const {
+    return {&tree_actions(), &look_actions()};
+}
+
+void TreeScreen::choose(std::size_t stop) {
+    chosen_ = stop;
+    const OpenLevel& record = ui().game().record();
+    const Position position = record.start().after(record.tree().moves_to(map_.stops()[stop].node));
+    const Board& board = position.board();
+    preview_ = scene_of(record.orientation().apply(position.plan()));
+    pane_.follow(record.orientation().apply(board.point(position.player()), board.extent()));
+}
+
+void TreeScreen::remap(NodeId chosen) {
+    map_ = TreeMap(ui().game().record());
+    choose(map_.stop_of(chosen));
+}
+
+void TreeScreen::go_there() {
+    ui().game().record().go_to(map_.stops()[chosen_].node);
+    ui().close();
+}
+
+void TreeScreen::mark(std::string_view name) {
+    const NodeId node = map_.stops()[chosen_].node;
+    set_bookmark(ui(), ui().game(), node, name, [this, node] { remap(node); });
+}
+
+void TreeScreen::prune() {
+    if (chosen_ == 0)
+        throw Error("The start stays. Choose a branch below it.");
+    const MoveTree& tree = ui().game().history().tree();
+    const TreeMap::Stop& above = map_.stops()[map_.stops()[chosen_].parent];
+    NodeId first = map_.stops()[chosen_].node;
+    while (tree.parent(first) != above.node)
+        first = tree.parent(first);
+    ui().confirm(fmt::format("Delete this branch from move {} on?", above.score.moves + 1),
+                 [this, first, kept = above.node] {
+                     ui().game().record().prune(first);
+                     remap(kept);
+                 });
+}
+
+void TreeScreen::on_mouse(const Mouse& mouse) {
+    if (is_wheel(mouse))
+        move(mouse.button == Mouse::Button::wheel_up ? Direction::up : Direction::down);
+    else
+        pane_.pans_with(mouse);
+}
+
+void TreeScreen::draw(Canvas& canvas) {
+    Rect area = canvas.body();
+    const TreeMap::Stop& stop = map_.stops()[chosen_];
+    draw_status(canvas, cut_bottom(area, 1), "TREE",
+                {{fmt::format("Moves {}  Pushes {}", stop.score.moves, stop.score.pushes)}},
+                fmt::format("{} on goal{}", counted(stop.finished_boxes, "box", "boxes"),
+                            stop.bookmarks.empty() ? "" : " · bookmark " + stop.bookmarks));
+    if (area.width >= narrowest_with_preview) {
+        const int wanted =
+            static_cast<int>(std::min<std::size_t>(map_.branches(), 99)) * stop_size.width + 3;
+        const Rect preview =
+            cut_right(area, area.width - std::min(std::max(wanted, 26), area.width * 5 / 8));
+        pane_.draw(canvas, draw_frame(canvas, preview, {ui().game().heading()}), preview_);
+    }
+    draw_map(canvas,
+             draw_frame(canvas, area,
+                        {.title = "Undo tree", .bottom_right = counted(map_.branches(), "line")},
+                        true)
+                 .inset(1, 0));
+}
+
+void TreeScreen::draw_map(Canvas& canvas, Rect area) {
+    const Point chosen = map_.stops()[chosen_].place;
+    const int columns = std::max((area.width + 1) / stop_size.width, 1);
+    const int rows = std::max((area.height + 1) / stop_size.height, 1);
+    corner_ = {std::clamp(corner_.col, chosen.col - columns + 1, chosen.col),
+               std::clamp(corner_.row, chosen.row - rows + 1, chosen.row)};
+    const auto cell_of = [&](Point place) {
+        return ScreenPoint{area.x + (place.col - corner_.col) * stop_size.width,
+                           area.y + (place.row - corner_.row) * stop_size.height};
+    };
+    const auto stroke = [&](Rect cells, char32_t glyph) {
+        canvas.cells().fill(cells.intersection(area), {glyph, theme::dim});
+    };
+    for (std::size_t number = 0; number < map_.stops().size(); ++number) {
+        const TreeMap::Stop& stop = map_.stops()[number];
+        const ScreenPoint cell = cell_of(stop.place);
+        if (area.contains(cell))
+            draw_stop(canvas, Rect{cell.x, cell.y, stop_size.width - 1, 1}.intersection(area),
+                      number);
+        if (stop.children.empty())
+            continue;
+        const int end = cell_of(map_.stops()[stop.children.back()].place).x;
+        stroke({cell.x, cell.y + 1, end - cell.x, 1}, U'─');
+        for (const std::size_t child : stop.children)
+            stroke({cell_of(map_.stops()[child].place).x, cell.y + 1, 1, 1}, U'┬');
+        stroke({end, cell.y + 1, 1, 1}, U'╮');
+        stroke({cell.x, cell.y + 1, 1, 1}, end == cell.x ? U'│' : U'├');
+    }
+}
+
+void TreeScreen::draw_stop(Canvas& canvas, Rect line, std::size_t stop) {
+    const TreeMap::Stop& shown = map_.stops()[stop];
+    const bool is_present = shown.node == ui().game().history().present();
+    const std::string counts = stop == 0 ? "start"
+                                         : fmt::format("{}/{} {}■", shown.score.moves,
+                                                       shown.score.pushes, shown.finished_boxes);
+    canvas.write(line, {{is_present ? "◉" : (shown.is_solved ? "✓" : "○"),
+                         shown.is_solved ? theme::success : theme::key},
+                        {" "},
+                        {counts, stop == chosen_ ? theme::chosen : theme::plain},
+                        {shown.bookmarks.empty() ? "" : " '" + shown.bookmarks, theme::key}});
+    if (stop == chosen_)
+        canvas.cells().set_cursor({{line.x, line.y}});
+    canvas.on_click(line, [this, stop](ScreenPoint) {
+        if (stop == chosen_)
+            ui().run("continue");
+        else
+            choose(stop);
+    });
+}
+
+KeyLine TreeScreen::key_line() {
+    return {{{"arrows", "choose"},
+             {"continue", "go there"},
+             {"mark", "bookmark"},
+             {"prune", "prune"},
+             {"cancel", "back"}}};
+}
+
+const ActionGroup& tree_actions() {
+    using T = TreeScreen;
+    static const ActionGroup group{
+        "tree",
+        "Undo tree",
+        {{"up", "Up k w", "Earlier on this line", call<&T::move, Direction::up>},
+         {"down", "Down j s", "Later on this line", call<&T::move, Direction::down>},
+         {"left", "Left h a", "The branch to the left", call<&T::move, Direction::left>},
+         {"right", "Right l d", "The branch to the right", call<&T::move, Direction::right>},
+         {"continue", "Enter", "Play on from there", call<&T::go_there>},
+         {"mark", "m", "Set a bookmark there: m1 to m9", call<&T::mark>, "[NAME]"},
+         {"prune", "Delete", "Delete this branch, after a question", call<&T::prune>}},
+        {{"14/3 2■", "14 moves, 3 pushes, 2 boxes on goals"}}};
+    return group;
+}
+
+} // namespace sokotty::inline screens::inline history

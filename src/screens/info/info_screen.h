@@ -1,0 +1,51 @@
+// All that is known of one level, and the place to delete a solution or all its progress.
+#pragma once
+#include "app/library/level_facts.h"
+#include "screens/kit/list_screen.h"
+
+namespace sokotty::inline screens::inline info {
+
+class InfoScreen final : public ListScreen {
+public:
+    InfoScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::size_t index);
+
+    [[nodiscard]] ActionGroups actions() const override;
+    void draw(Canvas& canvas) override;
+    [[nodiscard]] KeyLine key_line() override;
+    /// Up and down go through the table's lines while those are in view, and otherwise scroll.
+    void move(ListMove way) override;
+
+    void copy(std::string_view what);
+    void delete_solution();
+    void reset();
+
+private:
+    struct Row {
+        std::vector<Span> spans;
+        std::optional<std::size_t> line = {}; ///< The counted line that it stands for.
+    };
+
+    void read();
+    void set_out(int width);
+    void add_text(std::string_view label, std::string_view text, int indent);
+    void add_table();
+    void add_notes(std::string_view heading, const std::vector<std::string>& notes);
+    [[nodiscard]] bool is_in_view(std::size_t line) const;
+    [[nodiscard]] const CountedLine& chosen_line() const;
+
+    std::shared_ptr<const LevelSet> set_;
+    std::size_t index_;
+    LevelFacts facts_;
+    std::size_t chosen_ = 0;
+    std::vector<Row> rows_; ///< Set out for width_.
+    int width_ = 0;
+    Scroll scroll_;
+    std::size_t end_shown_ = 0;
+};
+
+/// Asks, and then forgets the level's moves, solutions and times, forwards and in reverse.
+void ask_to_reset(Ui& ui, const LevelSet& set, std::size_t index, std::function<void()> on_reset);
+
+[[nodiscard]] const ActionGroup& info_actions();
+
+} // namespace sokotty::inline screens::inline info

@@ -1,9 +1,0 @@
-#pragma once
-#include "screens/kit/action.h"
-
-namespace sokotty {
-
-/// YSokoban's keys for skins and sizes, for any screen that has a board().
-[[nodiscard]] const ActionGroup& look_actions();
-
-} // namespace sokotty

@@ -1,0 +1,315 @@
+#include "store/database/database.h"
+
+#include "store/database/private_folder.h"
+
+#include <filesystem>
+#include <fmt/format.h>
+#include <thread>
+
+namespace sokotty::inline store {
+namespace {
+
+namespace fs = std::filesystem;
+using sql::Cause;
+using sql::Connection;
+using sql::Failure;
+
+constexpr int usual_patience_ms = 2'000;
+constexpr int long_patience_ms = 10'000;
+constexpr std::chrono::seconds retry_interval{2};
+constexpr std::size_t page_bytes = 4096;
+constexpr int longest_log_pages = 1000;
+/// A file up to this size can be checked whole within a frame.
+constexpr std::int64_t small_file_pages = 128;
+
+bool file_exists(const std::string& path) {
+    std::error_code ignored;
+    return fs::exists(path, ignored);
+}
+
+/// SQLite does not wait by itself when two processes do this at once.
+void start_logging(Connection& connection, int patience_ms) {
+    constexpr int pause_ms = 5;
+    for (int waited = 0;; waited += pause_ms) {
+        try {
+            connection.run_script("PRAGMA journal_mode = WAL");
+            return;
+        } catch (const Failure& failure) {
+            if (failure.cause() != Cause::busy || waited >= patience_ms)
+                throw;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(pause_ms));
+    }
+}
+
+} // namespace
+
+Database::Database(std::string path, Access access, StoreOptions options, Migrations steps)
+    : path_(std::move(path)), options_(std::move(options)), steps_(steps),
+      may_write_(access == Access::write && !path_.empty()) {
+    open_if_there();
+}
+
+Database::~Database() {
+    if (!pending_.empty())
+        flush_patiently();
+    if (!file_is_writable_)
+        return;
+    attempt([this] {
+        if (sql::has_log(path_))
+            verify();
+        start_syncing();
+        file_->close_tidily();
+    });
+}
+
+void Database::change(sql::Statement statement, sql::Values values) {
+    pending_.push_back({statement, std::move(values)});
+}
+
+void Database::read(sql::Statement statement, const sql::Values& values,
+                    const sql::RowVisitor& visit) {
+    flush();
+    open_if_there();
+    attempt([&] {
+        if (pending_.empty() && is_current())
+            file_->run(statement, values, visit);
+        else if (!pending_.empty() || version_ > 0 || copy_)
+            up_to_date_copy().run(statement, values, visit);
+    });
+}
+
+std::optional<std::int64_t> Database::number(sql::Statement statement, const sql::Values& values) {
+    std::optional<std::int64_t> answer;
+    read(statement, values, [&](const sql::Row& row) {
+        if (!answer && row.has(0))
+            answer = row.number(0);
+    });
+    return answer;
+}
+
+void Database::read_saved(sql::Statement statement, const sql::Values& values,
+                          const sql::RowVisitor& visit) {
+    if (is_current() && may_write_)
+        attempt([&] { file_->run(statement, values, visit); });
+}
+
+void Database::flush() {
+    if (pending_.empty())
+        return;
+    if (!failed_at_)
+        write(usual_patience_ms);
+    else if (std::chrono::abs(now() - *failed_at_) >= retry_interval)
+        write(0);
+}
+
+void Database::flush_patiently() {
+    if (!pending_.empty())
+        write(long_patience_ms);
+}
+
+bool Database::has_room_for(std::size_t bytes) {
+    if (options_.max_bytes == 0)
+        return true;
+    const std::int64_t pages =
+        number("PRAGMA page_count").value_or(0) - number("PRAGMA freelist_count").value_or(0);
+    return static_cast<std::size_t>(pages) * page_bytes + bytes <= options_.max_bytes / 4 * 3;
+}
+
+Timestamp Database::now() const {
+    if (options_.clock)
+        return options_.clock();
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+/// The first change makes the file, in this game or in another.
+void Database::open_if_there() {
+    if (file_ || problem_ || !file_exists(path_))
+        return;
+    copy_.reset();
+    if (!may_write_ || !attempt([this] { open_for_writing(usual_patience_ms); }))
+        open_for_reading();
+}
+
+void Database::open_for_writing(int patience_ms) {
+    file_.reset();
+    version_ = 0;
+    if (const std::error_code error = make_private_folder(fs::path(path_).parent_path()))
+        throw Failure(Cause::other, error.message());
+    Connection connection = Connection::for_writing(path_);
+    connection.wait_when_busy(patience_ms);
+    // The one sync of a commit protects against an old log's remains. A new log has none.
+    syncing_ = sql::has_log(path_);
+    connection.run_script(syncing_ ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = OFF");
+    connection.run_script("PRAGMA cache_spill = OFF"); // A large import writes each page once.
+    inspect(connection);
+    start_logging(connection, patience_ms);
+    if (options_.max_bytes > 0) {
+        connection.run_script(
+            fmt::format("PRAGMA max_page_count = {}",
+                        std::max<std::size_t>(options_.max_bytes / page_bytes, 1)));
+    }
+    file_ = std::move(connection);
+    if (!is_current())
+        upgrade();
+    file_is_writable_ = true;
+}
+
+void Database::open_for_reading() {
+    file_.reset();
+    version_ = 0;
+    if (!file_exists(path_))
+        return;
+    const auto open = [this] {
+        Connection connection = Connection::for_reading(path_);
+        connection.wait_when_busy(usual_patience_ms);
+        inspect(connection);
+        file_ = std::move(connection);
+    };
+    try {
+        open();
+    } catch (const Failure&) {
+        attempt(open); // A game that was quitting may have taken its log away.
+    }
+}
+
+void Database::inspect(Connection& connection) {
+    // In this order, because another game may be making the tables just now.
+    const bool has_tables = connection.number("SELECT count(*) FROM sqlite_master") > 0;
+    const std::int64_t version = connection.number("PRAGMA user_version");
+    if (version < 0 || (version == 0 && has_tables))
+        throw Failure(Cause::damaged, "it holds another program's tables");
+    if (version > std::ssize(steps_))
+        throw Failure(Cause::newer, "newer");
+    version_ = static_cast<std::size_t>(version);
+}
+
+void Database::upgrade() {
+    if (version_ > 0) {
+        verify();
+        Connection backup = Connection::for_writing(fmt::format("{}.v{}.backup", path_, version_));
+        backup.wait_when_busy(usual_patience_ms);
+        file_->copy_into(backup);
+        backup.close_tidily();
+    }
+    migrate(*file_);
+    version_ = steps_.size();
+}
+
+void Database::migrate(Connection& connection) const {
+    for (std::size_t version = 0; version < steps_.size(); ++version) {
+        connection.transaction([&] {
+            if (static_cast<std::size_t>(connection.number("PRAGMA user_version")) != version)
+                return;
+            connection.run_script(steps_[version]);
+            connection.run_script(fmt::format("PRAGMA user_version = {}", version + 1));
+        });
+    }
+}
+
+void Database::write(int patience_ms) {
+    if (!may_write_)
+        return;
+    const bool written = attempt([&] {
+        if (!file_is_writable_)
+            open_for_writing(patience_ms);
+        file_->wait_when_busy(patience_ms);
+        if (!verified_ && (patience_ms == long_patience_ms ||
+                           file_->number("PRAGMA page_count") <= small_file_pages))
+            verify();
+        file_->transaction([this] {
+            if (file_->number("PRAGMA user_version") > std::ssize(steps_))
+                throw Failure(Cause::newer, "newer");
+            for (const Change& change : pending_)
+                file_->run(change.statement, change.values);
+        });
+    });
+    if (!written) {
+        failed_at_ = now();
+        if (!file_is_writable_ && may_write_)
+            open_for_reading();
+        return;
+    }
+    pending_ = {};
+    copy_.reset();
+    problem_.reset();
+    failed_at_.reset();
+    attempt([this] { shorten_log(); });
+}
+
+void Database::verify() {
+    if (verified_)
+        return;
+    file_->run("PRAGMA quick_check(1)", {}, [](const sql::Row& row) {
+        if (row.text(0) != "ok")
+            throw Failure(Cause::damaged, "it fails SQLite's check");
+    });
+    verified_ = true;
+}
+
+void Database::start_syncing() {
+    if (!syncing_)
+        file_->run_script("PRAGMA synchronous = NORMAL");
+    syncing_ = true;
+}
+
+/// The main file changes only here and on closing, and only once it is known to be sound.
+void Database::shorten_log() {
+    start_syncing();
+    if (file_->logged_pages() >= longest_log_pages) {
+        verify();
+        file_->run("PRAGMA wal_checkpoint(PASSIVE)");
+    }
+}
+
+Connection& Database::up_to_date_copy() {
+    if (!copy_) {
+        Connection copy = Connection::in_memory();
+        const bool has_the_file = file_ && version_ > 0 && attempt([&] {
+                                      file_->copy_into(copy);
+                                      migrate(copy);
+                                  });
+        if (!has_the_file) {
+            copy = Connection::in_memory();
+            migrate(copy);
+        }
+        copy_ = std::move(copy);
+        copied_ = 0;
+    }
+    while (copied_ < pending_.size()) {
+        const Change& change = pending_[copied_++];
+        copy_->run(change.statement, change.values);
+    }
+    return *copy_;
+}
+
+bool Database::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Failure& failure) {
+        const bool lasting = failure.cause() == Cause::damaged || failure.cause() == Cause::newer;
+        if (!problem_ || may_write_)
+            problem_ = explain(failure);
+        if (lasting)
+            may_write_ = file_is_writable_ = false;
+        return false;
+    }
+}
+
+std::string Database::explain(const Failure& failure) const {
+    switch (failure.cause()) {
+    case Cause::busy: return fmt::format("another program has locked {}", path_);
+    case Cause::full:
+        if (options_.max_bytes > 0)
+            return fmt::format("the limit of {} KiB is reached", options_.max_bytes / 1024);
+        return fmt::format("the disk is full ({})", path_);
+    case Cause::damaged:
+        return fmt::format("saved data is damaged; move {} away to start afresh", path_);
+    case Cause::newer: return fmt::format("saved data is from a newer sokotty ({})", path_);
+    case Cause::other: break;
+    }
+    return fmt::format("{} ({})", failure.what(), path_);
+}
+
+} // namespace sokotty::inline store

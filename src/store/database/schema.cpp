@@ -1,0 +1,53 @@
+#include "store/database/schema.h"
+
+#include <array>
+
+namespace sokotty::inline store {
+namespace {
+
+constexpr const char* version_1 = R"sql(
+CREATE TABLE boards (
+  id INTEGER PRIMARY KEY, key INTEGER NOT NULL UNIQUE, classic INTEGER NOT NULL,
+  packed TEXT NOT NULL);
+CREATE TABLE views (level INTEGER PRIMARY KEY, turns INTEGER, mirrored INTEGER, numbered INTEGER);
+CREATE TABLE play (
+  level INTEGER PRIMARY KEY, board INTEGER, present INTEGER, restarted_from INTEGER,
+  moves INTEGER, pushes INTEGER, last_played INTEGER, helped INTEGER,
+  spent_ms INTEGER NOT NULL DEFAULT 0, best_ms INTEGER, resets INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE journal (
+  level INTEGER, number INTEGER, kind INTEGER NOT NULL, node INTEGER NOT NULL, lurd TEXT NOT NULL,
+  PRIMARY KEY (level, number)) WITHOUT ROWID;
+CREATE TABLE bookmarks (
+  level INTEGER, name TEXT, node INTEGER NOT NULL, PRIMARY KEY (level, name)) WITHOUT ROWID;
+CREATE TABLE solutions (
+  level INTEGER NOT NULL, origin INTEGER NOT NULL, moves INTEGER NOT NULL, pushes INTEGER NOT NULL,
+  hash INTEGER NOT NULL, made INTEGER NOT NULL, title TEXT NOT NULL, lurd TEXT NOT NULL,
+  UNIQUE (level, origin, moves, pushes, hash));
+CREATE TABLE runs (
+  collection TEXT, limit_ms INTEGER, levels INTEGER NOT NULL, ms INTEGER NOT NULL,
+  PRIMARY KEY (collection, limit_ms)) WITHOUT ROWID;
+CREATE TABLE collections (
+  id TEXT PRIMARY KEY, kind INTEGER NOT NULL, name TEXT NOT NULL, title TEXT NOT NULL,
+  author TEXT NOT NULL, notes TEXT NOT NULL, stamp TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE levels (
+  collection TEXT NOT NULL, number INTEGER NOT NULL, identity INTEGER NOT NULL, key INTEGER,
+  title TEXT NOT NULL, author TEXT NOT NULL, width INTEGER, height INTEGER, boxes INTEGER,
+  fewest_moves INTEGER, its_pushes INTEGER, its_moves INTEGER, fewest_pushes INTEGER,
+  packed TEXT NOT NULL, UNIQUE (collection, number));
+CREATE INDEX levels_by_identity ON levels (identity, collection);
+CREATE INDEX levels_by_key ON levels (key, collection);
+CREATE TABLE settings (
+  name TEXT, skin TEXT, value TEXT NOT NULL, PRIMARY KEY (name, skin)) WITHOUT ROWID;
+CREATE TABLE keys (action TEXT NOT NULL UNIQUE, keys TEXT NOT NULL);
+CREATE TABLE texts (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
+)sql";
+
+constexpr std::array all_migrations{version_1};
+
+} // namespace
+
+Migrations migrations() {
+    return all_migrations;
+}
+
+} // namespace sokotty::inline store

@@ -1,0 +1,178 @@
+#include "store/database/sqlite.h"
+
+#include <filesystem>
+#include <fmt/format.h>
+#include <sqlite3.h>
+
+namespace sokotty::sql {
+namespace {
+
+Cause cause_of(int result) {
+    switch (result) {
+    case SQLITE_BUSY:
+    case SQLITE_PROTOCOL: return Cause::busy;
+    case SQLITE_FULL: return Cause::full;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return Cause::damaged;
+    default: return Cause::other;
+    }
+}
+
+std::string uri_of(const std::string& path) {
+    std::string uri = "file:";
+    for (const char sign : path)
+        uri += fmt::format("%{:02x}", static_cast<unsigned char>(sign));
+    return uri;
+}
+
+int bind_value(sqlite3_stmt* statement, int place, const Value& value) {
+    if (const auto* number = std::get_if<std::int64_t>(&value.held))
+        return sqlite3_bind_int64(statement, place, *number);
+    if (const auto* text = std::get_if<std::string>(&value.held))
+        return sqlite3_bind_text64(statement, place, text->data(), text->size(), nullptr,
+                                   SQLITE_UTF8);
+    return sqlite3_bind_null(statement, place);
+}
+
+} // namespace
+
+bool Row::has(int column) const {
+    return sqlite3_column_type(statement_, column) != SQLITE_NULL;
+}
+
+std::string Row::text(int column) const {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+    if (bytes == nullptr)
+        return {};
+    return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+std::int64_t Row::number(int column) const {
+    return sqlite3_column_int64(statement_, column);
+}
+
+void Connection::Release::operator()(sqlite3* handle) const {
+    sqlite3_close_v2(handle);
+}
+
+void Connection::Release::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
+}
+
+Connection::Connection(const std::string& name, int flags) {
+    sqlite3* handle = nullptr;
+    const int result = sqlite3_open_v2(name.c_str(), &handle,
+                                       flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(handle);
+    check(result);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    // This takes the place of automatic checkpoints.
+    sqlite3_wal_hook(
+        handle,
+        [](void* logged, sqlite3*, const char*, int pages) {
+            *static_cast<int*>(logged) = pages;
+            return SQLITE_OK;
+        },
+        logged_pages_.get());
+}
+
+Connection Connection::for_writing(const std::string& path) {
+    Connection connection(uri_of(path), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    if (sqlite3_db_readonly(connection.handle_.get(), "main") == 1)
+        throw Failure(Cause::other, "the file is read-only");
+    return connection;
+}
+
+Connection Connection::for_reading(const std::string& path) {
+    if (!has_log(path))
+        return {uri_of(path) + "?immutable=1", SQLITE_OPEN_READONLY};
+    std::error_code ignored;
+    if (std::filesystem::exists(path + "-shm", ignored))
+        return {uri_of(path) + "?readonly_shm=1", SQLITE_OPEN_READONLY};
+    // Nobody has this log open. An exclusive connection keeps the log's index in memory.
+    Connection connection(uri_of(path) + "?vfs=unix-none", SQLITE_OPEN_READONLY);
+    connection.run_script("PRAGMA locking_mode = EXCLUSIVE");
+    return connection;
+}
+
+Connection Connection::in_memory() {
+    return {":memory:", SQLITE_OPEN_READWRITE};
+}
+
+void Connection::run(Statement statement, const Values& values, const RowVisitor& visit) {
+    const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> running(compiled(statement),
+                                                                        sqlite3_reset);
+    int place = 0;
+    for (const Value& value : values)
+        check(bind_value(running.get(), ++place, value));
+    int result = SQLITE_ROW;
+    while ((result = sqlite3_step(running.get())) == SQLITE_ROW) {
+        if (visit)
+            visit(Row(running.get()));
+    }
+    check(result);
+}
+
+std::int64_t Connection::number(Statement statement) {
+    std::int64_t answer = 0;
+    run(statement, {}, [&](const Row& row) { answer = row.number(0); });
+    return answer;
+}
+
+void Connection::run_script(const std::string& script) {
+    check(sqlite3_exec(handle_.get(), script.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Connection::transaction(const std::function<void()>& work) {
+    run("BEGIN IMMEDIATE");
+    try {
+        work();
+        run("COMMIT");
+    } catch (...) {
+        sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
+void Connection::wait_when_busy(int milliseconds) {
+    sqlite3_busy_timeout(handle_.get(), milliseconds);
+}
+
+void Connection::copy_into(Connection& target) {
+    sqlite3_backup* copy = sqlite3_backup_init(target.handle_.get(), "main", handle_.get(), "main");
+    if (copy == nullptr)
+        target.check(sqlite3_errcode(target.handle_.get()));
+    const int result = sqlite3_backup_step(copy, -1);
+    sqlite3_backup_finish(copy);
+    target.check(result);
+}
+
+void Connection::close_tidily() {
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
+}
+
+void Connection::check(int result) const {
+    if (result == SQLITE_OK || result == SQLITE_DONE)
+        return;
+    const int error_number = sqlite3_system_errno(handle_.get());
+    if ((result == SQLITE_CANTOPEN || result == SQLITE_IOERR) && error_number != 0)
+        throw Failure(Cause::other, std::generic_category().message(error_number));
+    throw Failure(cause_of(result), sqlite3_errmsg(handle_.get()));
+}
+
+sqlite3_stmt* Connection::compiled(Statement statement) {
+    auto& kept = statements_[statement.text];
+    if (!kept) {
+        sqlite3_stmt* fresh = nullptr;
+        check(sqlite3_prepare_v2(handle_.get(), statement.text, -1, &fresh, nullptr));
+        kept.reset(fresh);
+    }
+    return kept.get();
+}
+
+bool has_log(const std::string& path) {
+    std::error_code missing;
+    return std::filesystem::file_size(path + "-wal", missing) > 0 && !missing;
+}
+
+} // namespace sokotty::sql

@@ -1,0 +1,174 @@
+#include "store/exchange/import.h"
+
+#include "core/error.h"
+#include "core/words.h"
+#include "skin/skin.h"
+#include "sources/fetch.h"
+#include "sources/source.h"
+#include "store/exchange/export.h"
+#include "store/store.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace sokotty::inline store {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// By the file's first bytes; empty if it is no picture.
+std::string_view picture_extension(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG"))
+        return ".png";
+    if (bytes.starts_with("\xff\xd8\xff"))
+        return ".jpg";
+    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a"))
+        return ".gif";
+    // The high bytes of a BMP header's length, which no text has.
+    constexpr std::size_t length_end = 18;
+    if (bytes.starts_with("BM") && bytes.substr(0, length_end).ends_with("\0\0"sv))
+        return ".bmp";
+    return {};
+}
+
+void check_stop(const std::string& name, const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Error(name + ": stopped");
+}
+
+void tell(const ImportProgress& progress, const std::string& status) {
+    if (progress)
+        progress(status);
+}
+
+std::vector<SourceFile> download(const std::string& url, const std::vector<SiteRule>& sites,
+                                 const ImportProgress& progress, const std::stop_token& stop) {
+    const FetchOptions options{[&](std::size_t bytes) {
+                                   tell(progress, fmt::format("Downloading, {} KiB", bytes / 1024));
+                               },
+                               stop};
+    tell(progress, "Downloading");
+    SourceFile page = fetch(url, options);
+    const auto site = std::find_if(sites.begin(), sites.end(), [&](const SiteRule& rule) {
+        return url_matches(rule.pattern, url);
+    });
+    if (site == sites.end())
+        return unpack(std::move(page));
+    tell(progress, "Running " + site->program);
+    return unpack(run_site_script(site->program, page, {.stop = stop}));
+}
+
+std::string without_extension(const std::string& name) {
+    return std::filesystem::path(name).replace_extension();
+}
+
+/// Takes out of `pictures` the companions whose skin is there too, by that skin's name.
+std::multimap<std::string, SkinCompanion> take_companions(std::vector<SourceFile>& pictures) {
+    std::unordered_set<std::string> stems;
+    for (const SourceFile& picture : pictures)
+        stems.insert(without_extension(picture.name));
+    std::multimap<std::string, SkinCompanion> companions;
+    std::erase_if(pictures, [&](const SourceFile& picture) {
+        const std::optional<CompanionName> companion = companion_of(picture.name);
+        if (!companion || !stems.contains(companion->stem))
+            return false;
+        companions.emplace(companion->stem, SkinCompanion{companion->tile, picture.bytes});
+        return true;
+    });
+    return companions;
+}
+
+void add_skin(Delivery& delivery, SourceFile picture,
+              const std::multimap<std::string, SkinCompanion>& companions) {
+    try {
+        static_cast<void>(load_sheet(picture.name, picture.bytes));
+    } catch (const Error& error) {
+        delivery.skipped.emplace_back(error.what());
+        return;
+    }
+    SkinFile skin{title_from_name(picture.name).append(picture_extension(picture.bytes)),
+                  std::move(picture.bytes)};
+    const auto [first, last] = companions.equal_range(without_extension(picture.name));
+    for (auto companion = first; companion != last; ++companion)
+        skin.companions.push_back(companion->second);
+    delivery.skins.push_back(std::move(skin));
+}
+
+} // namespace
+
+Delivery gather(const std::string& source, const std::vector<SiteRule>& sites,
+                const ImportProgress& progress, const std::stop_token& stop) {
+    if (is_url(source))
+        return gather_files(source, download(source, sites, progress, stop), progress, stop);
+    tell(progress, "Reading");
+    std::vector<SourceFile> files = files_at(source);
+    const bool is_one_picture = files.size() == 1 && files.front().name == source &&
+                                !picture_extension(files.front().bytes).empty();
+    Delivery delivery = gather_files(source, std::move(files), progress, stop);
+    if (is_one_picture)
+        delivery.skins.front().companions = SkinEntry{.path = source}.companions();
+    return delivery;
+}
+
+Delivery gather_files(const std::string& name, std::vector<SourceFile> files,
+                      const ImportProgress& progress, const std::stop_token& stop) {
+    const std::size_t file_count = files.size();
+    std::vector<SourceFile> pictures;
+    std::vector<SourceFile> texts;
+    for (SourceFile& file : files)
+        (picture_extension(file.bytes).empty() ? texts : pictures).push_back(std::move(file));
+
+    tell(progress, "Reading " + counted(file_count, "file"));
+    Findings findings = read_collections(texts);
+    Delivery delivery{std::move(findings.collections), {}, std::move(findings.skipped)};
+    const std::multimap<std::string, SkinCompanion> companions = take_companions(pictures);
+    for (SourceFile& picture : pictures) {
+        check_stop(name, stop);
+        tell(progress, "Reading " + picture.name);
+        add_skin(delivery, std::move(picture), companions);
+    }
+    check_stop(name, stop);
+
+    if (!delivery.collections.empty() || !delivery.skins.empty())
+        return delivery;
+    if (delivery.skipped.size() == 1)
+        throw Error(delivery.skipped.front());
+    throw Error(fmt::format("{}: no level and no skin in {}", name, counted(file_count, "file")));
+}
+
+std::string ImportReport::sentence() const {
+    std::vector<std::string> parts;
+    for (const auto& [count, noun] : {std::pair{levels, "level"},
+                                      {solutions, "solution"},
+                                      {positions, "position"},
+                                      {skins, "skin"}}) {
+        if (count > 0)
+            parts.push_back(counted(count, noun));
+    }
+    if (parts.empty())
+        return "Nothing new";
+    return fmt::format("Added {}{}{}", fmt::join(parts.begin(), parts.end() - 1, ", "),
+                       parts.size() > 1 ? " and " : "", parts.back());
+}
+
+ImportReport shelve(Store& store, const Delivery& delivery) {
+    ImportReport report;
+    for (const Collection& collection : delivery.collections) {
+        report.collections.push_back(store.library().add(collection));
+        report.levels += report.collections.back().new_levels;
+        for (const Level& level : collection.levels) {
+            const Restored restored = restore_progress(store.progress(), level);
+            report.solutions += restored.solutions;
+            report.positions += restored.positions;
+        }
+    }
+    for (const SkinFile& skin : delivery.skins) {
+        if (store.skins().add(skin.name, skin.bytes, skin.companions).is_new)
+            ++report.skins;
+    }
+    return report;
+}
+
+} // namespace sokotty::inline store

@@ -1,0 +1,236 @@
+// Finding and listing collections. library_changes.cpp adds, renames and removes them.
+#include "store/library/library.h"
+
+#include "bundled/bundled.h"
+#include "core/error.h"
+#include "formats/read.h"
+#include "sources/files.h"
+#include "sources/source.h"
+#include "store/database/database.h"
+#include "store/library/file_set.h"
+#include "store/library/stored_set.h"
+#include "store/names.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fmt/format.h>
+#include <unordered_set>
+#include <utility>
+
+namespace sokotty::inline store {
+namespace {
+
+using SetPointer = std::shared_ptr<const LevelSet>;
+
+constexpr std::string_view installed_prefix = "installed:";
+
+/// "01-tutorial.sok" gives "bundled:tutorial", so a set keeps its id when the order changes.
+std::string bundled_id(std::string_view file_name) {
+    file_name.remove_prefix(file_name.find('-') + 1);
+    return fmt::format("bundled:{}", file_name.substr(0, file_name.rfind('.')));
+}
+
+std::string id_of(const InstalledSet& set) {
+    return std::string(installed_prefix) + set.id;
+}
+
+/// A set that cannot be read is stored without levels, so that it is not read again.
+void store_installed(Database& database, const InstalledSet& set) {
+    Collection collection;
+    try {
+        collection = read_installed(set);
+    } catch (const Error&) {
+        collection.title = set.name;
+    }
+    store_set(database, {id_of(set), set.name, CollectionKind::installed}, collection, set.stamp);
+}
+
+std::size_t count_solved(const LevelSet& set, Database& database) {
+    const std::vector<LevelEntry> entries = set.entries();
+    return static_cast<std::size_t>(
+        std::count_if(entries.begin(), entries.end(), [&](const LevelEntry& entry) {
+            return database.number("SELECT 1 FROM solutions WHERE level = ? LIMIT 1", {entry.key})
+                .has_value();
+        }));
+}
+
+} // namespace
+
+const SetPointer& Library::Fixed::opened() {
+    if (!set)
+        set = read();
+    return set;
+}
+
+Library::Library(Database& database, std::string system_root)
+    : database_(&database), system_root_(std::move(system_root)) {
+    for (const BundledFile& file : bundled_levels()) {
+        const auto read = [file] {
+            return loose_set(bundled_id(file.name), read_levels(file.bytes, file.name));
+        };
+        fixed_.push_back({bundled_id(file.name), CollectionKind::bundled, read, nullptr});
+    }
+}
+
+std::vector<CollectionInfo> Library::list() {
+    index_installed();
+    std::unordered_map<std::string, CollectionInfo> counts;
+    database_->read(
+        "SELECT id, (SELECT max(number) + 1 FROM levels WHERE collection = id) "
+        "FROM collections",
+        {}, [&](const sql::Row& row) { counts[row.text(0)].levels = row.as<std::size_t>(1); });
+    database_->read("SELECT collection FROM levels WHERE key IN (SELECT level FROM solutions)", {},
+                    [&](const sql::Row& row) { ++counts[row.text(0)].solved; });
+    for (Fixed& fixed : fixed_) {
+        counts[fixed.id] = {.levels = fixed.opened()->size(),
+                            .solved = count_solved(*fixed.opened(), *database_)};
+    }
+
+    std::vector<CollectionInfo> all = names();
+    for (CollectionInfo& info : all) {
+        info.levels = counts[info.id].levels;
+        info.solved = counts[info.id].solved;
+    }
+    std::erase_if(all, [](const CollectionInfo& info) { return info.levels == 0; });
+    const auto imported = std::find_if(all.begin(), all.end(), [](const CollectionInfo& info) {
+        return info.kind == CollectionKind::imported || info.kind == CollectionKind::pasted ||
+               info.kind == CollectionKind::own;
+    });
+    std::sort(imported, all.end(), [](const CollectionInfo& a, const CollectionInfo& b) {
+        return a.kind != b.kind ? a.kind < b.kind : natural_less(a.name, b.name);
+    });
+    return all;
+}
+
+SetPointer Library::open(const std::string& id) {
+    try {
+        for (Fixed& fixed : fixed_) {
+            if (fixed.id == id)
+                return fixed.opened();
+        }
+        const std::optional<std::string> path = path_in_id(id);
+        if (restricted_ && (path || id.starts_with(installed_prefix)))
+            return nullptr;
+        if (path) {
+            // A pipe or device that was played once would now block, or give something else.
+            std::error_code ignored;
+            const bool lasts = std::filesystem::is_regular_file(*path, ignored) ||
+                               std::filesystem::is_directory(*path, ignored);
+            return lasts ? file_set(*path) : nullptr;
+        }
+    } catch (const Error&) {
+        return nullptr;
+    }
+    SetPointer set = open_stored_set(*database_, id);
+    if (set || !id.starts_with(installed_prefix))
+        return set;
+    for (const InstalledSet& candidate : installed()) {
+        if (id_of(candidate) == id)
+            store_installed(*database_, candidate);
+    }
+    return open_stored_set(*database_, id);
+}
+
+SetPointer Library::first() {
+    return fixed_.front().opened();
+}
+
+SetPointer Library::find(const std::string& name) {
+    for (Fixed& fixed : fixed_) {
+        if (fixed.id == name || same_name(fixed.opened()->name(), name))
+            return fixed.opened();
+    }
+    std::vector<CollectionInfo> started;
+    for (const CollectionInfo& info : names()) {
+        if (info.id == name || same_name(info.name, name))
+            return open(info.id);
+        if (!name.empty() &&
+            (name_starts_with(info.name, name) || name_starts_with(info.name, "the " + name)))
+            started.push_back(info);
+    }
+    if (started.size() > 1)
+        throw Error(fmt::format("'{}' could be {}", name, one_of(names_in(started))));
+    return started.empty() ? nullptr : open(started.front().id);
+}
+
+SetPointer Library::named(const std::string& name) {
+    SetPointer set = find(name);
+    if (!set)
+        throw Error(fmt::format("{}: no such collection in the library", name));
+    return set;
+}
+
+void Library::offer_only(const std::vector<std::string>& sources) {
+    std::vector<Fixed> offered;
+    std::unordered_set<std::string> ids;
+    for (const std::string& source : sources) {
+        Fixed fixed = fixed_from(source);
+        if (ids.insert(fixed.id).second)
+            offered.push_back(std::move(fixed));
+    }
+    if (!offered.empty())
+        fixed_ = std::move(offered);
+    restricted_ = true;
+}
+
+std::vector<CollectionInfo> Library::names() {
+    std::vector<CollectionInfo> all;
+    for (Fixed& fixed : fixed_)
+        all.push_back({fixed.id, fixed.opened()->name(), fixed.kind});
+    if (!restricted_) {
+        for (const InstalledSet& set : installed())
+            all.push_back({id_of(set), set.name, CollectionKind::installed});
+    }
+    database_->read("SELECT id, name, kind FROM collections WHERE kind IN (?, ?, ?)",
+                    {CollectionKind::imported, CollectionKind::pasted, CollectionKind::own},
+                    [&](const sql::Row& row) {
+                        all.push_back({row.text(0), row.text(1), row.as<CollectionKind>(2)});
+                    });
+    return all;
+}
+
+Library::Fixed Library::fixed_from(const std::string& source) {
+    for (Fixed& fixed : fixed_) {
+        if (fixed.id == source || same_name(fixed.opened()->name(), source))
+            return fixed;
+    }
+    if (std::error_code ignored; std::filesystem::exists(source, ignored)) {
+        // The id shows no path, because visitors may see it.
+        const std::string id = fmt::format("offered:{:016x}", stable_hash(file_set_id(source)));
+        return {id, CollectionKind::offered, nullptr,
+                loose_set(id, titled_collection(files_at(source), source))};
+    }
+    for (const InstalledSet& set : installed()) {
+        if (id_of(set) == source || same_name(set.name, source)) {
+            return {id_of(set), CollectionKind::installed,
+                    [set] { return loose_set(id_of(set), read_installed(set)); }, nullptr};
+        }
+    }
+    throw Error(fmt::format("{}: no such file, and no bundled or installed collection", source));
+}
+
+const std::vector<InstalledSet>& Library::installed() {
+    if (!installed_)
+        installed_ =
+            system_root_.empty() ? std::vector<InstalledSet>{} : installed_sets(system_root_);
+    return *installed_;
+}
+
+void Library::index_installed() {
+    if (restricted_ || std::exchange(installed_indexed_, true))
+        return;
+    std::unordered_map<std::string, std::string> stamps;
+    database_->read("SELECT id, stamp FROM collections WHERE kind = ?", {CollectionKind::installed},
+                    [&](const sql::Row& row) { stamps[row.text(0)] = row.text(1); });
+    for (const InstalledSet& set : installed()) {
+        const auto stored = stamps.extract(id_of(set));
+        if (stored && stored.mapped() == set.stamp)
+            continue;
+        erase_stored_set(*database_, id_of(set));
+        store_installed(*database_, set);
+    }
+    for (const auto& [id, stamp] : stamps)
+        erase_stored_set(*database_, id);
+}
+
+} // namespace sokotty::inline store

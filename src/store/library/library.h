@@ -1,0 +1,101 @@
+// The collections that can be played by name.
+#pragma once
+#include "sources/installed.h"
+#include "store/library/level_set.h"
+
+#include <functional>
+#include <unordered_set>
+
+namespace sokotty::inline store {
+
+class Database;
+
+/// These numbers are stored, so add only at the end.
+enum class CollectionKind : std::uint8_t { bundled, installed, imported, pasted, offered, own };
+
+struct CollectionInfo {
+    std::string id;
+    std::string name;
+    CollectionKind kind = CollectionKind::bundled;
+    std::size_t levels = 0;
+    std::size_t solved = 0;
+};
+
+/// The sets that it gives must not outlive its Store.
+class Library {
+public:
+    /// `system_root` is where other packages' collections are looked for; "/" but in tests.
+    Library(Database& database, std::string system_root);
+
+    /// Bundled ones in their order, then installed, imported, pasted and own. The first call after
+    /// a package of levels was installed reads that package; no later one parses it.
+    [[nodiscard]] std::vector<CollectionInfo> list();
+
+    /// Null if there is none with that id, or it can no longer be read.
+    [[nodiscard]] std::shared_ptr<const LevelSet> open(const std::string& id);
+    /// The tutorial, or the first of those on offer.
+    [[nodiscard]] std::shared_ptr<const LevelSet> first();
+    /// By id, or by name in any case, or by the start of only one name. Null if there is none.
+    /// Throws Error that lists them if there are several.
+    [[nodiscard]] std::shared_ptr<const LevelSet> find(const std::string& name);
+    /// The same, but throws Error if there is none.
+    [[nodiscard]] std::shared_ptr<const LevelSet> named(const std::string& name);
+
+    struct Added {
+        std::string id;
+        std::string name;
+        std::size_t new_levels = 0;
+    };
+    /// Adds it under its title, made unique. If a collection already holds all of its levels, that
+    /// one is named instead; one with the same title that it extends gains the new levels.
+    Added add(const Collection& collection);
+
+    /// Puts `level` in "Pasted", unless it is there, and gives its place in that set.
+    /// This and add() throw Error rather than take the last quarter of a capped database.
+    std::size_t paste(const Level& level);
+    static constexpr const char* pasted_id = "pasted";
+
+    /// Puts `level` in "My levels", in the place of level `index` or else at the end, and gives its
+    /// place. Throws Error as paste() does.
+    std::size_t keep_own(std::optional<std::size_t> index, const Level& level);
+    static constexpr const char* own_id = "own";
+    static constexpr const char* own_name = "My levels";
+
+    /// Only imported collections can be renamed, and those, "Pasted" and "My levels" removed;
+    /// progress stays. Both throw Error with the reason.
+    void rename(const std::string& id, const std::string& name);
+    void remove(const std::string& id);
+
+    /// From now on these replace the bundled and installed collections, and no "file:" id opens;
+    /// the player's stored ones stay. Each is the name of a bundled or installed collection, or a
+    /// path; with none, the bundled ones are offered. Throws Error if one is neither.
+    void offer_only(const std::vector<std::string>& sources);
+
+private:
+    /// A collection that is not kept in the database.
+    struct Fixed {
+        std::string id;
+        CollectionKind kind;
+        std::function<std::shared_ptr<const LevelSet>()> read;
+        std::shared_ptr<const LevelSet> set;
+        std::unordered_set<LevelKey> identities; ///< Filled when an import needs them.
+
+        const std::shared_ptr<const LevelSet>& opened();
+    };
+
+    [[nodiscard]] std::vector<CollectionInfo> names();
+    [[nodiscard]] Fixed fixed_from(const std::string& source);
+    [[nodiscard]] std::optional<Added> holder_of(const std::vector<LevelKey>& identities);
+    [[nodiscard]] std::string unused_name(const std::string& wanted);
+    [[nodiscard]] const std::vector<InstalledSet>& installed();
+    void index_installed();
+
+    Database* database_;
+    std::string system_root_;
+    std::vector<Fixed> fixed_;
+    std::optional<std::vector<InstalledSet>> installed_;
+    bool restricted_ = false;
+    bool installed_indexed_ = false;
+};
+
+} // namespace sokotty::inline store

@@ -1,0 +1,125 @@
+#include "store/play/journal.h"
+
+#include "store/database/database.h"
+
+#include <algorithm>
+
+namespace sokotty::inline store {
+namespace {
+
+std::size_t index(NodeId node) {
+    return static_cast<std::size_t>(node);
+}
+
+} // namespace
+
+void append_to_journal(Database& database, LevelKey level, Deed deed, LineKey node,
+                       const Moves& moves) {
+    database.change("INSERT INTO journal VALUES (?1, "
+                    "coalesce((SELECT max(number) FROM journal WHERE level = ?1), 0) + 1, ?, ?, ?)",
+                    {level, deed, node, to_lurd(moves)});
+}
+
+void append_whole_tree(Database& database, LevelKey level, const History& history,
+                       const Position& start) {
+    const MoveTree& tree = history.tree();
+    NodeId from = NodeId::root;
+    NodeId last = NodeId::root;
+    Moves action;
+    const auto finish_action = [&] {
+        if (!action.empty())
+            append_to_journal(database, level, Deed::action, tree.key(from), action);
+        action.clear();
+    };
+    walk_tree(tree, start, [&](NodeId node, const Position&) {
+        if (tree.starts_action(node) || tree.parent(node) != last) {
+            finish_action();
+            from = tree.parent(node);
+        }
+        action.push_back(tree.move(node));
+        last = node;
+    });
+    finish_action();
+    append_to_journal(database, level, Deed::visit, tree.key(history.line().back()));
+}
+
+SavedTree::SavedTree(Database& database, LevelKey level, Position start)
+    : position_(std::move(start)) {
+    database.read("SELECT kind, node, lurd FROM journal WHERE level = ? ORDER BY number", {level},
+                  [this](const sql::Row& row) {
+                      const std::optional<NodeId> node = find(row.as<LineKey>(1));
+                      const std::optional<Moves> moves = parse_lurd(row.text(2));
+                      if (node && moves)
+                          apply(row.as<Deed>(0), *node, *moves);
+                  });
+    settle();
+}
+
+std::optional<NodeId> SavedTree::find(LineKey key) {
+    if (tree_.key(cursor_) == key)
+        return cursor_;
+    for (; indexed_ < tree_.size(); ++indexed_)
+        nodes_.emplace(tree_.key(static_cast<NodeId>(indexed_)), static_cast<NodeId>(indexed_));
+    const auto found = nodes_.find(key);
+    return found == nodes_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void SavedTree::apply(Deed deed, NodeId node, const Moves& moves) {
+    ++row_;
+    if (deed == Deed::prune) {
+        if (node != NodeId::root)
+            pruned_[node] = row_;
+        return;
+    }
+    if (deed == Deed::action) {
+        move_to(node);
+        Moves legal;
+        for (const Move move : moves) {
+            if (!position_.allows(move))
+                break;
+            position_.apply(move);
+            legal.push_back(move);
+        }
+        node = cursor_ = tree_.add(node, legal);
+        visited_.resize(tree_.size());
+    }
+    visited_[index(node)] = row_;
+}
+
+void SavedTree::move_to(NodeId target) {
+    Moves way_down;
+    for (NodeId node = target; node != cursor_;) {
+        if (tree_.score(node).moves > tree_.score(cursor_).moves) {
+            way_down.push_back(tree_.move(node));
+            node = tree_.parent(node);
+        } else {
+            position_.take_back(tree_.move(cursor_));
+            cursor_ = tree_.parent(cursor_);
+        }
+    }
+    std::for_each(way_down.rbegin(), way_down.rend(), [this](Move move) { position_.apply(move); });
+    cursor_ = target;
+}
+
+/// Redo leads to the branch visited last. A branch stays pruned unless some game, perhaps another
+/// one, has been in it since.
+void SavedTree::settle() {
+    for (std::size_t node = tree_.size() - 1; node > 0; --node) {
+        std::uint32_t& above = visited_[index(tree_.parent(static_cast<NodeId>(node)))];
+        above = std::max(above, visited_[node]);
+    }
+    std::vector<std::uint32_t> latest_child(tree_.size());
+    for (std::size_t node = 1; node < tree_.size(); ++node) {
+        std::uint32_t& latest = latest_child[index(tree_.parent(static_cast<NodeId>(node)))];
+        if (visited_[node] > latest) {
+            latest = visited_[node];
+            tree_.prefer_step(static_cast<NodeId>(node));
+        }
+    }
+    for (const auto& [node, row] : pruned_) {
+        if (row > visited_[index(node)])
+            tree_.prune(node);
+    }
+}
+
+} // namespace sokotty::inline store

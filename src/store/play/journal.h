@@ -1,0 +1,54 @@
+// A level's tree is saved as the list of what was done to it, so a move costs one short row
+// however long the game. Rows name nodes by their LineKey, so those of several games may mix.
+#pragma once
+#include "core/history.h"
+#include "store/play/level_key.h"
+
+#include <unordered_map>
+
+namespace sokotty::inline store {
+
+class Database;
+
+/// These numbers are stored.
+enum class Deed : std::uint8_t {
+    action = 0, ///< Moves played from the node.
+    visit = 1,  ///< A jump to the node from another line.
+    prune = 2,
+};
+
+void append_to_journal(Database& database, LevelKey level, Deed deed, LineKey node,
+                       const Moves& moves = {});
+
+/// Appends all that `history` shows.
+void append_whole_tree(Database& database, LevelKey level, const History& history,
+                       const Position& start);
+
+/// The tree that a level's journal describes. Rows that break the rules are passed over.
+class SavedTree {
+public:
+    SavedTree(Database& database, LevelKey level, Position start);
+
+    [[nodiscard]] std::optional<NodeId> find(LineKey key);
+    [[nodiscard]] MoveTree take() && { return std::move(tree_); }
+
+private:
+    void apply(Deed deed, NodeId node, const Moves& moves);
+    void move_to(NodeId target);
+    void settle();
+
+    MoveTree tree_;
+    Position position_;
+    NodeId cursor_ = NodeId::root;
+
+    /// Filled only when a row does not go on from the one before.
+    std::unordered_map<LineKey, NodeId> nodes_;
+    std::size_t indexed_ = 0;
+
+    /// For each node, the last row that ended there and the last that pruned it.
+    std::uint32_t row_ = 0;
+    std::vector<std::uint32_t> visited_{0};
+    std::unordered_map<NodeId, std::uint32_t> pruned_;
+};
+
+} // namespace sokotty::inline store

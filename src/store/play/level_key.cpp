@@ -1,0 +1,30 @@
+#include "store/play/level_key.h"
+
+#include "core/orientation.h"
+
+namespace sokotty::inline store {
+
+std::uint64_t stable_hash(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char sign : text)
+        hash = (hash ^ static_cast<unsigned char>(sign)) * 0x100000001b3;
+    return hash;
+}
+
+LevelKey level_key(const Board& board, bool reversed) {
+    std::string text = essence(board);
+    if (board.is_numbered()) {
+        text += "boxes";
+        for (std::size_t box = 0; box < board.start_boxes().size(); ++box)
+            text += ' ' + std::to_string(board.box_tag(box));
+        text += "\ngoals";
+        for (const Square goal : board.goals())
+            text += ' ' + std::to_string(board.goal_tag(goal));
+        text += '\n';
+    }
+    if (reversed)
+        text += "reversed\n";
+    return LevelKey{stable_hash(text)};
+}
+
+} // namespace sokotty::inline store

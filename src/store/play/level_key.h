@@ -1,0 +1,26 @@
+// Progress follows the board, whatever file or title it has. docs/data.md defines the key.
+#pragma once
+#include "core/board.h"
+
+#include <cstdint>
+#include <string_view>
+
+namespace sokotty::inline store {
+
+enum class LevelKey : std::uint64_t {};
+
+/// Each way to play a level has progress of its own.
+struct PlayMode {
+    bool numbered = false;
+    bool reversed = false;
+
+    friend bool operator==(PlayMode, PlayMode) = default;
+};
+
+/// 64-bit FNV-1a. Saved data depends on it, so it never changes.
+[[nodiscard]] std::uint64_t stable_hash(std::string_view text);
+
+/// `board` is the forward board, numbered or not, also when `reversed`.
+[[nodiscard]] LevelKey level_key(const Board& board, bool reversed = false);
+
+} // namespace sokotty::inline store

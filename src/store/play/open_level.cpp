@@ -1,0 +1,279 @@
+#include "store/play/open_level.h"
+
+#include "core/replay.h"
+#include "store/database/database.h"
+#include "store/database/packing.h"
+#include "store/play/journal.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace sokotty::inline store {
+namespace {
+
+bool comes_before(const Solution& a, const Solution& b) {
+    const auto rank = [](const Solution& solution) {
+        const Score score = score_of(solution.moves);
+        return std::tuple(solution.helped(), score.moves, score.pushes);
+    };
+    return rank(a) < rank(b);
+}
+
+Level without_recordings(const Level& level) {
+    return {.title = level.title,
+            .author = level.author,
+            .rows = level.rows,
+            .numbering = level.numbering,
+            .notes = level.notes};
+}
+
+} // namespace
+
+OpenLevel::OpenLevel(Database& database, const Level& level, PlayMode mode)
+    : database_(&database), level_(without_recordings(level)),
+      forward_start_(start_of(level, mode.numbered)), mode_{forward_start_.board().is_numbered(),
+                                                            mode.reversed},
+      start_(mode.reversed ? Position(forward_start_.board().reversed()) : forward_start_),
+      key_(level_key(forward_start_.board(), mode.reversed)),
+      forward_key_(mode.reversed ? level_key(forward_start_.board()) : key_),
+      classic_key_(mode_.numbered ? level_key(start_of(level).board()) : forward_key_),
+      history_(start_) {
+    load();
+    load_solutions();
+}
+
+NodeId OpenLevel::play(const Moves& moves) {
+    if (moves.empty())
+        return present();
+    prepare_journal();
+    append_to_journal(*database_, key_, Deed::action, tree().key(present()), moves);
+    history_.play(moves);
+    restarted_from_.reset();
+    save_position();
+    return present();
+}
+
+void OpenLevel::go_to(NodeId node) {
+    if (node == present() && !restarted_from_)
+        return;
+    visit(node);
+    restarted_from_.reset();
+    save_position();
+}
+
+void OpenLevel::restart() {
+    if (present() == NodeId::root)
+        return;
+    restarted_from_ = present();
+    visit(NodeId::root);
+    save_position();
+}
+
+void OpenLevel::prune(NodeId node) {
+    prepare_journal();
+    append_to_journal(*database_, key_, Deed::prune, tree().key(node));
+    history_.prune(node);
+    for (const auto& [name, marked] : std::map(bookmarks_)) {
+        if (!tree().is_shown(marked))
+            remove_bookmark(name);
+    }
+    if (restarted_from_ && !tree().is_shown(*restarted_from_))
+        restarted_from_.reset();
+    save_position();
+}
+
+void OpenLevel::reset() {
+    prepare_journal();
+    database_->change("DELETE FROM journal WHERE level = ?", {key_});
+    database_->change("DELETE FROM bookmarks WHERE level = ?", {key_});
+    database_->change("DELETE FROM solutions WHERE level = ?", {forward_key_});
+    database_->change("REPLACE INTO play (level, resets) VALUES (?, ?)", {key_, ++resets_});
+    history_ = History(start_);
+    restarted_from_.reset();
+    bookmarks_.clear();
+    helped_ = false;
+    time_spent_ = {};
+    best_time_.reset();
+    last_played_.reset();
+    solutions_.clear();
+}
+
+void OpenLevel::set_bookmark(const std::string& name, NodeId node) {
+    bookmarks_[name] = node;
+    database_->change("REPLACE INTO bookmarks VALUES (?, ?, ?)", {key_, name, tree().key(node)});
+}
+
+void OpenLevel::remove_bookmark(const std::string& name) {
+    database_->change("DELETE FROM bookmarks WHERE level = ? AND name = ?", {key_, name});
+    bookmarks_.erase(name);
+}
+
+void OpenLevel::set_orientation(Orientation orientation) {
+    orientation_ = orientation;
+    database_->change("INSERT INTO views (level, turns, mirrored) VALUES (?1, ?2, ?3) "
+                      "ON CONFLICT DO UPDATE SET turns = ?2, mirrored = ?3",
+                      {classic_key_, orientation.quarter_turns, orientation.mirrored});
+}
+
+void OpenLevel::set_helped(bool helped) {
+    if (helped == helped_)
+        return;
+    helped_ = helped;
+    database_->change(
+        "INSERT INTO play (level, helped) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET helped = ?2",
+        {key_, helped});
+}
+
+void OpenLevel::add_time(Millis time) {
+    if (time <= Millis{})
+        return;
+    time_spent_ += time;
+    database_->change("INSERT INTO play (level, spent_ms) VALUES (?1, ?2) "
+                      "ON CONFLICT DO UPDATE SET spent_ms = spent_ms + ?2",
+                      {key_, time.count()});
+}
+
+bool OpenLevel::offer_time(Millis time) {
+    if (best_time_ && *best_time_ <= time)
+        return false;
+    best_time_ = time;
+    database_->change("INSERT INTO play (level, best_ms) VALUES (?1, ?2) "
+                      "ON CONFLICT DO UPDATE SET best_ms = min(coalesce(best_ms, ?2), ?2)",
+                      {key_, time.count()});
+    return true;
+}
+
+bool OpenLevel::add_solution(Solution solution) {
+    const bool must_beat_a_record = solution.origin != Origin::imported;
+    return keep_solution(std::move(solution), must_beat_a_record);
+}
+
+bool OpenLevel::restore_solution(Solution solution) {
+    return keep_solution(std::move(solution), false);
+}
+
+void OpenLevel::delete_solution(std::size_t index) {
+    const Solution& solution = solutions_[index];
+    database_->change("DELETE FROM solutions WHERE level = ? AND origin = ? AND lurd = ?",
+                      {forward_key_, solution.origin, to_lurd(solution.moves)});
+    solutions_.erase(solutions_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+LevelSummary OpenLevel::summary() const {
+    LevelSummary summary{.position = tree().score(present()), .last_played = last_played_};
+    for (const Solution& solution : solutions_)
+        improve(solution.helped() ? summary.helped : summary.own, score_of(solution.moves));
+    return summary;
+}
+
+void OpenLevel::load() {
+    // Read before the journal, so that every node named here is in it whatever other games do.
+    LineKey present = LineKey::root;
+    std::optional<LineKey> restarted_from;
+    database_->read("SELECT present, restarted_from, helped, spent_ms, best_ms, last_played, resets"
+                    " FROM play WHERE level = ?",
+                    {key_}, [&](const sql::Row& row) {
+                        present = row.as<LineKey>(0);
+                        if (row.has(1))
+                            restarted_from = row.as<LineKey>(1);
+                        helped_ = row.as<bool>(2);
+                        time_spent_ = row.as<Millis>(3);
+                        if (row.has(4))
+                            best_time_ = row.as<Millis>(4);
+                        if (row.has(5))
+                            last_played_ = Timestamp(row.as<std::chrono::seconds>(5));
+                        resets_ = row.number(6);
+                    });
+    database_->read("SELECT turns & 3, mirrored FROM views WHERE level = ?", {classic_key_},
+                    [&](const sql::Row& row) {
+                        orientation_ = {row.as<int>(0), row.as<bool>(1)};
+                    });
+
+    SavedTree saved(*database_, key_, start_);
+    database_->read("SELECT name, node FROM bookmarks WHERE level = ?", {key_},
+                    [&](const sql::Row& row) {
+                        if (const std::optional<NodeId> node = saved.find(row.as<LineKey>(1)))
+                            bookmarks_[row.text(0)] = *node;
+                    });
+    if (restarted_from)
+        restarted_from_ = saved.find(*restarted_from);
+    const NodeId present_node = saved.find(present).value_or(NodeId::root);
+    history_ = History(start_, std::move(saved).take(), present_node);
+}
+
+void OpenLevel::load_solutions() {
+    database_->read(
+        "SELECT lurd, origin, title FROM solutions WHERE level = ? ORDER BY rowid", {forward_key_},
+        [&](const sql::Row& row) {
+            Replay played = replay(forward_start_, parse_lurd(row.text(0)).value_or(Moves{}));
+            if (played.solves())
+                solutions_.push_back({std::move(played.moves), row.as<Origin>(1), row.text(2)});
+        });
+    std::stable_sort(solutions_.begin(), solutions_.end(), comes_before);
+}
+
+/// Undo and redo along the line leave the tree as it is, and so add nothing to the journal.
+void OpenLevel::visit(NodeId node) {
+    prepare_journal();
+    if (!history_.is_on_line(node))
+        append_to_journal(*database_, key_, Deed::visit, tree().key(node));
+    history_.go_to(node);
+}
+
+/// If another game has reset the level, the moves that this one builds on are saved again.
+void OpenLevel::prepare_journal() {
+    save_board();
+    const std::int64_t known = resets_;
+    database_->read_saved("SELECT resets FROM play WHERE level = ?", {key_},
+                          [&](const sql::Row& row) { resets_ = std::max(known, row.number(0)); });
+    if (resets_ > known)
+        append_whole_tree(*database_, key_, history_, start_);
+}
+
+void OpenLevel::save_board() {
+    if (std::exchange(board_saved_, true))
+        return;
+    database_->change("INSERT OR IGNORE INTO boards (key, classic, packed) VALUES (?, ?, ?)",
+                      {forward_key_, classic_key_, pack_level(level_)});
+}
+
+void OpenLevel::save_position() {
+    const Timestamp now = database_->now();
+    last_played_ = now;
+    const Score score = tree().score(present());
+    database_->change(
+        "INSERT INTO play (level, board, present, restarted_from, moves, pushes, last_played) "
+        "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET board = ?2, present = ?3, "
+        "restarted_from = ?4, moves = ?5, pushes = ?6, last_played = ?7",
+        {key_, forward_key_, tree().key(present()),
+         restarted_from_ ? sql::Value(tree().key(*restarted_from_)) : sql::Value(), score.moves,
+         score.pushes, now.time_since_epoch().count()});
+}
+
+bool OpenLevel::keep_solution(Solution solution, bool must_beat_a_record) {
+    Replay played = replay(forward_start_, solution.moves);
+    if (!played.solves())
+        return false;
+    solution.moves = std::move(played.moves);
+    const Score score = score_of(solution.moves);
+    if (must_beat_a_record) {
+        LevelSummary records = summary();
+        if (!improve(solution.helped() ? records.helped : records.own, score))
+            return false;
+    } else if (std::any_of(solutions_.begin(), solutions_.end(),
+                           [&](const Solution& kept) { return kept.moves == solution.moves; })) {
+        return false;
+    }
+    save_board();
+    const std::string lurd = to_lurd(solution.moves);
+    database_->change("INSERT OR IGNORE INTO solutions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                      {forward_key_, solution.origin, score.moves, score.pushes, stable_hash(lurd),
+                       database_->now().time_since_epoch().count(), solution.title, lurd});
+    const auto place =
+        std::upper_bound(solutions_.begin(), solutions_.end(), solution, comes_before);
+    solutions_.insert(place, std::move(solution));
+    return true;
+}
+
+} // namespace sokotty::inline store

@@ -1,0 +1,104 @@
+#include "store/play/progress.h"
+
+#include "store/database/database.h"
+#include "store/database/packing.h"
+
+#include <utility>
+
+namespace sokotty::inline store {
+namespace {
+
+/// From the columns moves, pushes and last_played.
+void take_position(LevelSummary& summary, const sql::Row& row) {
+    summary.position = {row.as<int>(0), row.as<int>(1)};
+    if (row.has(2))
+        summary.last_played = Timestamp(row.as<std::chrono::seconds>(2));
+}
+
+/// From the columns moves, pushes and origin.
+void take_solution(LevelSummary& summary, const sql::Row& row) {
+    improve(row.as<Origin>(2) == Origin::helped ? summary.helped : summary.own,
+            {row.as<int>(0), row.as<int>(1)});
+}
+
+} // namespace
+
+OpenLevel Progress::open(const Level& level, PlayMode mode) const {
+    return {*database_, level, mode};
+}
+
+bool Progress::is_numbered(const Level& level, bool at_first) const {
+    if (level.numbering.empty() || !level.problem.empty() ||
+        !start_of(level, true).board().is_numbered())
+        return false;
+    const std::optional<std::int64_t> chosen = database_->number(
+        "SELECT numbered FROM views WHERE level = ?", {level_key(start_of(level).board())});
+    return chosen ? *chosen != 0 : at_first;
+}
+
+void Progress::set_numbered(const Level& level, bool numbered) {
+    database_->change("INSERT INTO views (level, numbered) VALUES (?1, ?2) "
+                      "ON CONFLICT DO UPDATE SET numbered = ?2",
+                      {level_key(start_of(level).board()), numbered});
+}
+
+LevelSummary Progress::summary(LevelKey key) const {
+    LevelSummary summary;
+    database_->read("SELECT moves, pushes, last_played FROM play WHERE level = ?", {key},
+                    [&](const sql::Row& row) { take_position(summary, row); });
+    database_->read("SELECT moves, pushes, origin FROM solutions WHERE level = ?", {key},
+                    [&](const sql::Row& row) { take_solution(summary, row); });
+    return summary;
+}
+
+std::unordered_map<LevelKey, LevelSummary> Progress::summaries() const {
+    std::unordered_map<LevelKey, LevelSummary> all;
+    database_->read("SELECT moves, pushes, last_played, level FROM play WHERE moves NOTNULL", {},
+                    [&](const sql::Row& row) { take_position(all[row.as<LevelKey>(3)], row); });
+    database_->read("SELECT moves, pushes, origin, level FROM solutions", {},
+                    [&](const sql::Row& row) { take_solution(all[row.as<LevelKey>(3)], row); });
+    return all;
+}
+
+std::vector<Level> Progress::played_levels() const {
+    std::vector<Level> levels;
+    std::unordered_map<LevelKey, std::size_t> place_of_classic;
+    std::unordered_map<std::size_t, bool> played_numbered;
+    database_->read(
+        "SELECT packed, key, classic FROM boards "
+        "WHERE key IN (SELECT level FROM solutions UNION SELECT board FROM play) ORDER BY id",
+        {}, [&](const sql::Row& row) {
+            // Classic and numbered play share a level, unless it was played with two numberings.
+            Level level = unpack_level(row.text(0));
+            const bool numbered = row.number(1) != row.number(2);
+            const auto [found, is_first] =
+                place_of_classic.emplace(row.as<LevelKey>(2), levels.size());
+            const bool taken = numbered && std::exchange(played_numbered[found->second], true);
+            if (is_first || taken)
+                levels.push_back(std::move(level));
+            else if (numbered)
+                levels[found->second] = std::move(level);
+        });
+    return levels;
+}
+
+std::optional<SetRun> Progress::best_run(const std::string& set, Millis limit) const {
+    std::optional<SetRun> best;
+    database_->read("SELECT levels, ms FROM runs WHERE collection = ? AND limit_ms = ?",
+                    {set, limit.count()}, [&](const sql::Row& row) {
+                        best = {row.as<int>(0), row.as<Millis>(1)};
+                    });
+    return best;
+}
+
+bool Progress::offer_run(const std::string& set, Millis limit, SetRun run) {
+    const std::optional<SetRun> best = best_run(set, limit);
+    if (best && std::pair(run.levels, -run.time) <= std::pair(best->levels, -best->time))
+        return false;
+    database_->change("INSERT INTO runs VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE "
+                      "SET levels = ?3, ms = ?4 WHERE (?3, -?4) > (levels, -ms)",
+                      {set, limit.count(), run.levels, run.time.count()});
+    return true;
+}
+
+} // namespace sokotty::inline store

@@ -1,0 +1,64 @@
+// Solutions, and what a list of levels shows about each.
+#pragma once
+#include "core/moves.h"
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sokotty::inline store {
+
+using Millis = std::chrono::milliseconds;
+using Timestamp = std::chrono::sys_seconds;
+
+/// These numbers are stored.
+enum class Origin : std::uint8_t {
+    played = 0,
+    imported = 1, ///< Counts as the player's own.
+    helped = 2,   ///< Made with hints or the optimiser; never a record.
+};
+
+struct Solution {
+    Moves moves;
+    Origin origin = Origin::played;
+    std::string title; ///< From the file that it was imported from.
+
+    [[nodiscard]] bool helped() const { return origin == Origin::helped; }
+};
+
+/// The best of the player's own solutions, or of the helped ones. Null if there is none.
+[[nodiscard]] const Solution* best_solution(const std::vector<Solution>& solutions, Prefer prefer,
+                                            bool helped = false);
+
+struct BestScores {
+    Score by_moves;
+    Score by_pushes;
+
+    /// Takes `score` in; true if it beats either record.
+    bool improve(Score score);
+    friend bool operator==(const BestScores&, const BestScores&) = default;
+};
+
+/// The same for records that may not exist yet.
+bool improve(std::optional<BestScores>& best, Score score);
+
+struct LevelSummary {
+    std::optional<BestScores> own;
+    std::optional<BestScores> helped;
+    Score position; ///< Where play stands.
+    std::optional<Timestamp> last_played;
+
+    [[nodiscard]] bool is_solved() const { return own || helped; }
+    [[nodiscard]] bool is_under_way() const { return !is_solved() && position.moves > 0; }
+};
+
+/// A run through a set against the clock. More levels are better, and then less time.
+struct SetRun {
+    int levels = 0;
+    Millis time{};
+
+    friend bool operator==(SetRun, SetRun) = default;
+};
+
+} // namespace sokotty::inline store
