@@ -1,2 +1,2 @@
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-sokotty_folder(cells LIBRARIES PkgConfig::UTF8PROC)
+sokotty_folder(cells USES core LIBRARIES PkgConfig::UTF8PROC)

@@ -28,6 +28,12 @@ void append_glyph(std::string& text, const Cell& cell) {
             append_utf8(text, mark);
 }
 
+Cell two_pixels(Color top, Color bottom) {
+    if (!top.is_default())
+        return {U'▀', {top, bottom}};
+    return bottom.is_default() ? Cell{} : Cell{U'▄', {bottom, top}};
+}
+
 CellBuffer::CellBuffer(ScreenSize size)
     : size_{std::max(0, size.width), std::max(0, size.height)},
       cells_(index_of({0, size_.height}, size_)) {}
@@ -47,6 +53,8 @@ void CellBuffer::put(ScreenPoint point, const Cell& cell) {
     if (point.x + 1 < size_.width && cells_[index + 1].glyph == Cell::covered)
         blank(cells_[index + 1]);
     cells_[index] = cell;
+    if (!picture_numbers_.empty())
+        picture_numbers_[index] = 0;
 }
 
 void CellBuffer::fill(Rect area, const Cell& cell) {
@@ -81,6 +89,43 @@ int CellBuffer::write(Rect area, std::string_view text, const Style& style) {
         }
     }
     return point.x - area.x;
+}
+
+void CellBuffer::place(const PlacedPicture& placed, Rect window) {
+    const Rect area = placed.cells().intersection(window).intersection(bounds());
+    if (area.empty())
+        return;
+    picture_numbers_.resize(cells_.size());
+    pictures_.push_back(placed);
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x < area.right(); ++x) {
+            const Point top{x - placed.origin.x, 2 * (y - placed.origin.y)};
+            put({x, y}, two_pixels(placed.picture->color_of_half(top),
+                                   placed.picture->color_of_half(top + Direction::down)));
+            picture_numbers_[index_of({x, y}, size_)] =
+                static_cast<std::uint32_t>(pictures_.size());
+        }
+}
+
+const PlacedPicture* CellBuffer::picture_at(ScreenPoint point) const {
+    assert(bounds().contains(point));
+    const std::uint32_t number = pictures_.empty() ? 0 : picture_numbers_[index_of(point, size_)];
+    return number == 0 ? nullptr : &pictures_[number - 1];
+}
+
+std::vector<Sprite> CellBuffer::sprites() const {
+    std::vector<Sprite> shown = sprites_;
+    std::erase_if(shown, [&](const Sprite& sprite) {
+        Rect area = sprite.placed.cells();
+        area.width += sprite.shift.col > 0 ? 1 : 0;
+        area.height += sprite.shift.row > 0 ? 1 : 0;
+        for (int y = area.y; y < area.bottom(); ++y)
+            for (int x = area.x; x < area.right(); ++x)
+                if (!bounds().contains({x, y}) || picture_at({x, y}) == nullptr)
+                    return true;
+        return false;
+    });
+    return shown;
 }
 
 std::string CellBuffer::line_text(int y) const {

@@ -2,6 +2,7 @@
 // fits both to what the terminal has.
 #pragma once
 #include "cells/color.h"
+#include "cells/picture.h"
 #include "cells/screen_geometry.h"
 
 #include <array>
@@ -36,6 +37,9 @@ struct Cell {
 /// Appends the glyph and its marks as UTF-8; nothing for a covered cell.
 void append_glyph(std::string& text, const Cell& cell);
 
+/// A half block. The default colour shows the terminal's background, in either half.
+[[nodiscard]] Cell two_pixels(Color top, Color bottom);
+
 class CellBuffer {
 public:
     CellBuffer() = default;
@@ -55,6 +59,20 @@ public:
     /// does not fit. The text is cleaned, so it may be anybody's. Returns the columns used.
     int write(Rect area, std::string_view text, const Style& style = {});
 
+    /// Shows the part of a picture that lies in `window`, until put(), fill() or write() covers a
+    /// cell. Meanwhile at() gives a likeness in half blocks, for wherever the picture cannot be
+    /// sent.
+    void place(const PlacedPicture& placed, Rect window);
+    /// The entry of pictures() that shows in a cell, or null. Requires a point within bounds().
+    [[nodiscard]] const PlacedPicture* picture_at(ScreenPoint point) const;
+    /// In the order placed, covered or not.
+    [[nodiscard]] const std::vector<PlacedPicture>& pictures() const { return pictures_; }
+
+    /// Requires Graphics::has_sprites.
+    void add(Sprite sprite) { sprites_.push_back(std::move(sprite)); }
+    /// Those that lie wholly over pictures, and so hide no text.
+    [[nodiscard]] std::vector<Sprite> sprites() const;
+
     /// One line as UTF-8, without styles or trailing blanks.
     [[nodiscard]] std::string line_text(int y) const;
 
@@ -73,6 +91,10 @@ public:
 private:
     ScreenSize size_;
     std::vector<Cell> cells_;
+    std::vector<PlacedPicture> pictures_;
+    /// For each cell, its place in `pictures_` plus one, or 0. Empty until there is a picture.
+    std::vector<std::uint32_t> picture_numbers_;
+    std::vector<Sprite> sprites_;
     Cursor cursor_;
 };
 

@@ -15,9 +15,23 @@ using Duration = std::chrono::steady_clock::duration;
     return a && (!b || *a < *b) ? a : b;
 }
 
+/// How a terminal shows pictures.
+struct Graphics {
+    Extent cell; ///< In pixels.
+    /// A picture that was sent once is shown again for a few bytes, so animation is cheap.
+    bool keeps_pictures = false;
+    bool has_sprites = false;
+    /// The link carries pictures badly, so they are used only when the player asks for them.
+    bool is_slow = false;
+
+    friend constexpr bool operator==(Graphics, Graphics) = default;
+};
+
 struct Abilities {
     ColorDepth depth = ColorDepth::truecolor;
     bool unicode = true;
+    std::optional<Graphics> graphics{}; ///< Nothing unless pictures are known to work.
+    bool console_font = false;          ///< That of the Linux console, which lacks half blocks.
 
     friend constexpr bool operator==(Abilities, Abilities) = default;
 };

@@ -16,7 +16,8 @@ Scale character_scale(Extent board, ScreenSize room, Abilities abilities) {
 bool can_show(View view, Abilities abilities) {
     if (view == View::ascii)
         return true;
-    return abilities.unicode && (view == View::text || abilities.depth != ColorDepth::none);
+    return abilities.unicode &&
+           (view == View::text || (abilities.depth != ColorDepth::none && !abilities.console_font));
 }
 
 bool fits(Scale scale, Extent board, ScreenSize room) {

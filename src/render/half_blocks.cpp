@@ -20,12 +20,6 @@ Cell shade_of(Color top, Color bottom) {
 
 } // namespace
 
-Cell two_pixels(Color top, Color bottom) {
-    if (!top.is_default())
-        return {U'▀', {top, bottom}};
-    return bottom.is_default() ? Cell{} : Cell{U'▄', {bottom, top}};
-}
-
 void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image,
                  ColorDepth depth) {
     const auto make_cell = depth == ColorDepth::none ? shade_of : two_pixels;

@@ -5,9 +5,6 @@
 
 namespace sokotty::inline render {
 
-/// The default colour shows the terminal's background, in either half.
-[[nodiscard]] Cell two_pixels(Color top, Color bottom);
-
 /// Clear pixels show the terminal's background. Nothing is drawn outside `window`. With no
 /// colours, each cell is a shade instead.
 void draw_pixels(CellBuffer& buffer, Rect window, ScreenPoint origin, const Image& image,

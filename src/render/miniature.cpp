@@ -1,7 +1,8 @@
 #include "render/miniature.h"
 
-#include "render/half_blocks.h"
+#include "render/fit.h"
 #include "render/theme.h"
+#include "skin/image.h"
 
 namespace sokotty::inline render {
 namespace {
@@ -84,7 +85,7 @@ Color Miniature::color_at(const Plan& plan, Point pixel) const {
 }
 
 void Miniature::draw(CellBuffer& buffer, const Plan& plan, Abilities abilities) const {
-    const bool in_pixels = abilities.unicode && abilities.depth != ColorDepth::none;
+    const bool in_pixels = can_show(View::blocks, abilities);
     for_each_point({cells_.width, cells_.height}, [&](Point cell) {
         const Point upper{cell.col, 2 * cell.row};
         const Point lower = upper + Direction::down;

@@ -1,24 +1,8 @@
-// Pictures in memory: sRGB with straight alpha. A Point here is a pixel.
+// Cutting, mixing and scaling images.
 #pragma once
-#include "cells/color.h"
-#include "core/geometry.h"
+#include "cells/pixel.h"
 
 namespace sokotty::inline skin {
-
-struct Pixel {
-    static constexpr std::uint8_t solid = 255;
-
-    Rgb color;
-    std::uint8_t alpha = 0;
-
-    friend constexpr bool operator==(Pixel, Pixel) = default;
-};
-
-[[nodiscard]] constexpr Pixel opaque(Rgb color) {
-    return {color, Pixel::solid};
-}
-
-using Image = Grid<Pixel>;
 
 /// Requires a part that lies within the image.
 [[nodiscard]] Image cropped(const Image& image, Point corner, Extent extent);

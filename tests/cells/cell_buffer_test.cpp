@@ -17,6 +17,30 @@ TEST_CASE("text stays within its area and the buffer", "[cells]") {
     CHECK(buffer.line_text(2) == "house");
 }
 
+TEST_CASE("a picture shows in its window until text covers it", "[cells]") {
+    Image image({8, 4}, opaque(rgb(0xff0000)));
+    const auto red = std::make_shared<const Picture>(image, ScreenSize{4, 1});
+    CellBuffer buffer({8, 2});
+    buffer.place({red, {-1, 0}}, buffer.bounds());
+    buffer.place({red, {3, 0}}, {0, 0, 6, 2});
+    buffer.add({{red, {0, 0}}, {1, 0}});
+    CHECK(buffer.sprites().size() == 1);
+    buffer.write({4, 0, 1, 1}, "x");
+
+    CHECK(buffer.line_text(0) == "▀▀▀▀x▀");
+    CHECK(buffer.at({0, 0}) == two_pixels(Color(rgb(0xff0000)), Color(rgb(0xff0000))));
+    CHECK(buffer.picture_at({2, 0})->origin.x == -1);
+    CHECK(buffer.picture_at({5, 0})->origin.x == 3);
+    CHECK(buffer.picture_at({4, 0}) == nullptr);
+    CHECK(buffer.picture_at({6, 0}) == nullptr);
+    CHECK(buffer.sprites().empty());
+
+    CHECK(Picture(image, {4, 1}).id() == red->id());
+    CHECK(Picture(image, {2, 1}).id() != red->id());
+    image[{7, 3}].color.b = 1;
+    CHECK(Picture(image, {4, 1}).id() != red->id());
+}
+
 TEST_CASE("marks join their letter, and controls are never stored", "[cells]") {
     CellBuffer buffer({8, 1});
     CHECK(buffer.write(buffer.bounds(), "e\u0301\x1b倉") == 4);
