@@ -1,6 +1,7 @@
 #include "sources/archive.h"
 
 #include "core/error.h"
+#include "sources/encoding.h"
 #include "sources/files.h"
 
 #include <archive.h>
@@ -9,8 +10,8 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <filesystem>
+#include <locale>
 #include <memory>
 
 namespace sokotty::inline sources {
@@ -29,7 +30,12 @@ public:
     }
 
 private:
-    locale_t locale_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    static locale_t open() {
+        const locale_t plain = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        return plain != nullptr ? plain : newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr); // macOS
+    }
+
+    locale_t locale_ = open();
     locale_t previous_ = uselocale(locale_);
 };
 
@@ -52,6 +58,28 @@ void read_member(archive* reader, SourceFile& member,
     }
 }
 
+/// Only ar, uuencode and WARC pack into text. A mail is read for its own text, whatever it carries.
+bool is_plain_text(std::string_view bytes) {
+    return bytes.find('\0') == std::string_view::npos && is_utf8(bytes) &&
+           !bytes.starts_with("!<arch>") && !bytes.starts_with("begin") &&
+           !bytes.starts_with("WARC/");
+}
+
+/// All but mtree, which lists files that it does not hold, and may take a board for its comments.
+void support_all_formats(archive* reader) {
+    archive_read_support_filter_all(reader);
+    for (const auto support :
+         {archive_read_support_format_7zip, archive_read_support_format_ar,
+          archive_read_support_format_cab, archive_read_support_format_cpio,
+          archive_read_support_format_empty, archive_read_support_format_iso9660,
+          archive_read_support_format_lha, archive_read_support_format_rar,
+          archive_read_support_format_rar5, archive_read_support_format_raw,
+          archive_read_support_format_tar, archive_read_support_format_warc,
+          archive_read_support_format_xar, archive_read_support_format_zip})
+        support(reader);
+    archive_clear_error(reader); // A filter that this libarchive was built without leaves one.
+}
+
 bool is_hidden_path(const std::filesystem::path& path) {
     return std::any_of(path.begin(), path.end(),
                        [](const std::filesystem::path& part) { return is_hidden(part.native()); });
@@ -66,14 +94,12 @@ bool is_hidden(std::string_view name) {
 bool read_archive(const SourceFile& packed,
                   const std::function<void(std::size_t files, std::size_t bytes)>& count,
                   const std::function<void(SourceFile)>& take) {
+    if (is_plain_text(packed.bytes))
+        return false;
     const Utf8Locale locale;
     const std::unique_ptr<archive, int (*)(archive*)> owner(archive_read_new(), archive_read_free);
     archive* const reader = owner.get();
-    archive_read_support_filter_gzip(reader);
-    archive_read_support_format_zip(reader);
-    archive_read_support_format_tar(reader);
-    archive_read_support_format_empty(reader);
-    archive_read_support_format_raw(reader);
+    support_all_formats(reader);
     int status = archive_read_open_memory(reader, packed.bytes.data(), packed.bytes.size());
     archive_entry* entry = nullptr;
     while (status >= ARCHIVE_WARN &&

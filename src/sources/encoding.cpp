@@ -1,63 +1,107 @@
 #include "sources/encoding.h"
 
-#include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
+#include "formats/lines.h"
+
+#include <iconv.h>
+#include <uchardet.h>
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace sokotty::inline sources {
 namespace {
 
-std::string encoding_of(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(
-        ucsdet_open(&status), ucsdet_close);
-    ucsdet_setText(detector.get(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);
-    const UCharsetMatch* const match = ucsdet_detect(detector.get(), &status);
-    // With a few words to go on, ICU has only guesses such as UTF-16, in which no board is left.
-    constexpr int32_t mere_guess = 10;
-    if (match == nullptr || ucsdet_getConfidence(match, &status) <= mere_guess)
-        return "windows-1252";
-    return ucsdet_getName(match, &status);
+/// Empty if uchardet cannot tell.
+std::string detected_encoding(std::string_view bytes) {
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    return uchardet_get_charset(detector.get());
 }
 
-std::string converted(std::string_view bytes, const std::string& from, const std::string& to) {
-    constexpr std::size_t most_growth = 4;
-    std::string text(bytes.size() * most_growth, '\0');
-    UErrorCode status = U_ZERO_ERROR;
-    const int32_t size =
-        ucnv_convert(to.c_str(), from.c_str(), text.data(), static_cast<int32_t>(text.size()),
-                     bytes.data(), static_cast<int32_t>(bytes.size()), &status);
-    text.resize(U_SUCCESS(status) != 0 ? static_cast<std::size_t>(size) : 0);
+/// Nothing if iconv does not know both encodings.
+std::optional<std::string> converted(std::string_view bytes, const std::string& from,
+                                     const std::string& to) {
+    // To iconv, the empty name means the locale's encoding.
+    if (from.empty() || to.empty())
+        return std::nullopt;
+    const iconv_t converter = iconv_open(to.c_str(), from.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return std::nullopt;
+    std::string text;
+    std::array<char, 4096> block{};
+    char* in = const_cast<char*>(bytes.data());
+    for (std::size_t left = bytes.size(); left > 0;) {
+        char* out = block.data();
+        std::size_t room = block.size();
+        const bool is_stuck =
+            iconv(converter, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+        text.append(block.data(), out);
+        if (is_stuck) {
+            text += "\uFFFD";
+            ++in;
+            --left;
+        }
+    }
+    char* out = block.data();
+    std::size_t room = block.size();
+    iconv(converter, nullptr, nullptr, &out, &room); // It may hold back a letter for its accent.
+    text.append(block.data(), out);
+    iconv_close(converter);
     return text;
+}
+
+/// The iconv of musl, GNU libiconv, macOS and the BSDs each lack some of glibc's spellings.
+std::string iconv_name(const std::string& name) {
+    constexpr std::array<std::array<const char*, 2>, 4> spellings{
+        {{"ibm866", "CP866"},
+         {"uhc", "CP949"},
+         {"mac-cyrillic", "MACCYRILLIC"},
+         {"mac-centraleurope", "MACCENTRALEUROPE"}}};
+    for (const auto& [usual, other] : spellings) {
+        if (is_word(name, usual) && converted("", other, "UTF-8"))
+            return other;
+    }
+    return name;
 }
 
 } // namespace
 
-bool is_utf8_text(std::string_view bytes) {
+bool is_utf8(std::string_view bytes) {
     const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(bytes.data());
-    for (const auto* const end = next + bytes.size(); next < end;) {
-        next = std::find_if(next, end - 1, [](auto byte) { return byte == 0 || byte >= 0x80; });
+    const auto* const end = next + bytes.size();
+    while ((next = std::find_if(next, end, [](auto byte) { return byte >= 0x80; })) != end) {
         utf8proc_int32_t code = 0;
         const utf8proc_ssize_t size = utf8proc_iterate(next, end - next, &code);
-        if (code <= 0)
+        if (size < 0)
             return false;
         next += size;
     }
     return true;
 }
 
-std::string to_utf8(std::string_view bytes) {
-    return is_utf8_text(bytes) ? std::string(bytes) : converted(bytes, encoding_of(bytes), "UTF-8");
+bool is_known_encoding(const std::string& name) {
+    return converted("", iconv_name(name), "UTF-8").has_value();
 }
 
-std::string encoded_like(std::string_view original, std::string text) {
-    if (is_utf8_text(original))
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
+    if (encoding.empty() && is_utf8(bytes))
+        return std::string(bytes);
+    const std::string name = iconv_name(encoding.empty() ? detected_encoding(bytes) : encoding);
+    return converted(bytes, is_known_encoding(name) ? name : "UTF-8", "UTF-8").value_or("");
+}
+
+std::string encoded_like(std::string_view original, std::string text, const std::string& encoding) {
+    if (encoding.empty() && is_utf8(original))
         return text;
-    std::string bytes = converted(text, "UTF-8", encoding_of(original));
-    return to_utf8(bytes) == text ? std::move(bytes) : std::move(text);
+    std::optional<std::string> bytes = converted(
+        text, "UTF-8", iconv_name(encoding.empty() ? detected_encoding(original) : encoding));
+    return bytes && to_utf8(*bytes, encoding) == text ? std::move(*bytes) : std::move(text);
 }
 
 } // namespace sokotty::inline sources

@@ -4,9 +4,10 @@
 #include "sources/source.h"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <filesystem>
 
 namespace sokotty::inline sources {
@@ -55,10 +56,11 @@ std::string name_of_group(std::string_view group) {
 
 /// Empty if there is nothing at `path`. A folder's changes when a file in it is replaced.
 std::string stamp_of(const fs::path& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0)
-        return "";
-    return fmt::format("{}.{}:{}", status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size);
+    std::error_code error;
+    const auto time = fs::last_write_time(path, error).time_since_epoch().count();
+    return error
+               ? ""
+               : fmt::format("{}:{}", static_cast<std::int64_t>(time), fs::file_size(path, error));
 }
 
 void add_cavepacker(const fs::path& folder, std::vector<InstalledSet>& sets) {

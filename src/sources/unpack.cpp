@@ -4,7 +4,6 @@
 #include "formats/limits.h"
 #include "sources/archive.h"
 #include "sources/descriptor.h"
-#include "sources/encoding.h"
 #include "sources/files.h"
 
 #include <fmt/format.h>
@@ -29,7 +28,7 @@ public:
         const auto take = [&](SourceFile member) {
             add_among_others(std::move(member), depth + 1);
         };
-        if (is_utf8_text(file.bytes) || !read_archive(file, count, take))
+        if (!read_archive(file, count, take))
             files_.push_back(std::move(file));
     }
 

@@ -61,7 +61,7 @@ TEST_CASE("a short file in an old encoding keeps its board and its letters", "[s
     const auto title = [](const std::string& bytes) {
         return read_source(SourceFile{"in", bytes}).levels.at(0).title;
     };
-    CHECK(title("; A\xF1o\n" + board) == "Año");
+    CHECK(title("; Caf\xE9\n" + board) == "Café");
     CHECK(title("; \x93Hi\x94\n" + board) == "“Hi”");
     std::string wide = "\xFF\xFE";
     for (const char sign : "; A\xF1o\n" + board)
