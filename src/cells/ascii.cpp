@@ -83,6 +83,19 @@ char ascii_stand_in(char32_t glyph) {
     return is_printable_ascii(base) ? static_cast<char>(base) : '?';
 }
 
+char32_t console_stand_in(char32_t glyph) {
+    // In the kernel's own font, and in Debian's Fixed and Terminus.
+    constexpr std::u32string_view common = U"─│┌┐└┘├┤┬┴┼█░▒■•♦←↑→↓▲▼";
+    constexpr std::u32string_view lacking = U"╭╮╰╯━╸┃┳▓◖◗◆●¤×";
+    constexpr std::u32string_view similar = U"┌┐└┘──│┬▒■■♦*%x";
+    if (const std::size_t place = lacking.find(glyph); place < lacking.size())
+        return similar.at(place);
+    const bool is_sign = glyph >= U'\u2000' && glyph < U'\u2C00';
+    if (!is_sign || common.find(glyph) != std::u32string_view::npos)
+        return glyph;
+    return static_cast<char32_t>(ascii_stand_in(glyph));
+}
+
 std::string ascii_text(std::string_view text) {
     std::string result;
     for (const char32_t glyph : to_utf32(clean_text(text))) {

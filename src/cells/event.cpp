@@ -15,6 +15,23 @@ constexpr std::array<std::string_view, 27> code_names{
     "F4",     "F5",     "F6",    "F7",    "F8",        "F9",   "F10", "F11",  "F12"};
 static_assert(code_names.size() == static_cast<std::size_t>(KeyCode::f12) + 1);
 
+/// The characters of a layout, each above what its key gives on a US keyboard.
+struct KeyPlaces {
+    std::u32string_view local;
+    std::u32string_view latin;
+};
+
+constexpr auto key_places = std::to_array<KeyPlaces>({
+    {U"ёйцукенгшщзхъфывапролджэячсмитьбюіїєў", //
+     U"`qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o"},
+    {U"ЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄЎ№", //
+     U"~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>S}\"O#"},
+    {U"ςερτυθιοπασδφγηξκλζχψωβνμ", //
+     U"wertyuiopasdfghjklzxcvbnm"},
+    {U"΅ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ", //
+     U"WERTYUIOPASDFGHJKLZXCVBNM"},
+});
+
 template <class Character>
 Character lower(Character letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<Character>(letter - 'A' + 'a') : letter;
@@ -69,6 +86,13 @@ std::optional<Key> parse_key(std::string_view name) {
     if (key.shift || key.ctrl)
         key.character = key.shift ? upper(key.character) : lower(key.character);
     key.shift = false;
+    return key;
+}
+
+Key latin_key(Key key) {
+    for (const KeyPlaces& places : key_places)
+        if (const std::size_t place = places.local.find(key.character); place < places.local.size())
+            key.character = places.latin.at(place);
     return key;
 }
 

@@ -39,6 +39,10 @@ struct Key {
 /// The reverse of key_name. Names longer than one character may be in any case.
 [[nodiscard]] std::optional<Key> parse_key(std::string_view name);
 
+/// For a letter of the Russian, Ukrainian, Belarusian or Greek layout, what the same key gives on a
+/// US keyboard. Any other key stays as it is.
+[[nodiscard]] Key latin_key(Key key);
+
 struct Mouse {
     enum class Button : std::uint8_t { left, middle, right, wheel_up, wheel_down };
     enum class Phase : std::uint8_t { press, drag, release };

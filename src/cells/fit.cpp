@@ -53,6 +53,19 @@ Cell in_ascii(Cell cell) {
     return {static_cast<char32_t>(stand_in), cell.style};
 }
 
+/// The console's bright colours are its bold ones. Asked for by number, they switch bold on unknown
+/// to the sender, and every later colour comes out bright.
+Cell on_linux_console(Cell cell) {
+    if (is_two_pixels(cell))
+        return in_ascii(cell);
+    cell.glyph = console_stand_in(cell.glyph);
+    if (const std::int32_t code = cell.style.foreground.code(); code >= 8 && code < 16) {
+        cell.style.foreground = Color::palette(static_cast<std::uint8_t>(code - 8));
+        cell.style.bold = true;
+    }
+    return cell;
+}
+
 } // namespace
 
 bool is_plain(const Style& style) {
@@ -69,7 +82,7 @@ Cell CellFitter::fitted(Cell cell) {
         cell = in_ascii(cell);
     if (abilities_.depth == ColorDepth::ansi16 || abilities_.depth == ColorDepth::ansi256)
         fit_colors(cell);
-    return cell;
+    return abilities_.console_font ? on_linux_console(cell) : cell;
 }
 
 CellFitter::Nearest CellFitter::nearest(Color color) {

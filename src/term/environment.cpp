@@ -34,12 +34,16 @@ bool Environment::is_dec_terminal() const {
     return term.starts_with("vt") && !term.starts_with("vte");
 }
 
+bool Environment::is_linux_console() const {
+    return term.starts_with("linux");
+}
+
 bool Environment::may_be_gnu_screen() const {
     return in_screen || (term.starts_with("screen") && !in_tmux);
 }
 
 bool Environment::lacks_clipboard() const {
-    return term.starts_with("linux") || is_dec_terminal() || in_screen;
+    return is_linux_console() || is_dec_terminal() || in_screen;
 }
 
 Environment read_environment() {
@@ -60,9 +64,9 @@ DepthFinding depth_from(const Environment& environment, EntryColors colors) {
     const std::string term = "TERM=" + environment.term;
     if (environment.no_color)
         return {ColorDepth::none, "NO_COLOR is set"};
-    if (colors.count < 8)
+    if (colors.count < 8 || (environment.is_dec_terminal() && colors.count > 8))
         return {ColorDepth::none, term + " has no colours"};
-    if (environment.term.starts_with("linux"))
+    if (environment.is_linux_console())
         return {ColorDepth::ansi16, "this is the Linux console"};
     // COLORTERM is inherited from outside, and GNU screen garbles direct colour.
     if (environment.may_be_gnu_screen())

@@ -17,6 +17,7 @@ struct Environment {
 
     /// A vt100 or one of its family.
     [[nodiscard]] bool is_dec_terminal() const;
+    [[nodiscard]] bool is_linux_console() const;
     [[nodiscard]] bool may_be_gnu_screen() const;
     /// These would print a long OSC 52 as text.
     [[nodiscard]] bool lacks_clipboard() const;

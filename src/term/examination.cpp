@@ -61,10 +61,10 @@ Examination examine_terminal(bool on_terminal) {
     Examination found{.environment = read_environment()};
     found.characters = adopt_locale(found.environment);
     found.entry = load_entry(found.environment.term);
-    found.colors = depth_from(found.environment, found.entry.value_or(Entry()).colors);
+    found.colors = depth_from(found.environment, found.entry.colors);
     if (on_terminal) {
         found.size = Tty::size();
-        if (found.entry && found.entry->is_ansi)
+        if (found.entry.is_ansi)
             interview(found);
     }
     return found;

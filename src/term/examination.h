@@ -7,7 +7,7 @@ namespace sokotty::term {
 
 struct Examination {
     Environment environment;
-    std::optional<Entry> entry;
+    Entry entry;
     UnicodeFinding characters;
     DepthFinding colors;
     std::optional<ScreenSize> size;     ///< Nothing if the output is not a terminal.

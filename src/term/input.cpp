@@ -125,6 +125,9 @@ std::optional<Input> decode_csi(std::string_view body) {
 std::optional<Input> decode_ss3(std::string_view body) {
     if (body == "M")
         return Key{KeyCode::enter};
+    // The keypad's "*+,-./" and digits, where an earlier program has left it in application mode.
+    if (body.size() == 1 && body[0] >= 'j' && body[0] <= 'y')
+        return Key{.character = static_cast<char32_t>(body[0] - 'p' + '0')};
     if (const auto arrow = rxvt_arrow(body.back()))
         return modified(arrow, with_ctrl);
     return modified(lettered_key(body.back()), parameters_of(body).back());

@@ -112,6 +112,8 @@ bool InputParser::take_in_escape(char byte) {
         state_ = State::sequence;
     } else if (byte == 'P' || byte == ']') {
         state_ = State::string_start;
+    } else if (byte == '\t') { // The Linux console.
+        finish(Key{.code = KeyCode::tab, .shift = true});
     } else {
         abandon();
         return false;

@@ -19,12 +19,10 @@ namespace {
 using namespace std::chrono_literals;
 
 Entry usable_entry(const std::string& term) {
-    const auto entry = load_entry(term);
-    if (!entry)
-        throw Error("there is no terminfo entry for TERM=" + term + ", nor one for xterm");
-    if (!entry->is_ansi)
+    Entry entry = load_entry(term);
+    if (!entry.is_ansi)
         throw Error("TERM=" + term + " is not an ANSI terminal that can move its cursor");
-    return *entry;
+    return entry;
 }
 
 class RealTerminal final : public Terminal {
@@ -46,7 +44,9 @@ public:
 
     [[nodiscard]] Abilities abilities() const override {
         return {std::min(options_.depth.value_or(probe_.finding().depth), painter_.deepest()),
-                unicode_};
+                unicode_,
+                {},
+                environment_.is_linux_console()};
     }
 
     std::vector<Event> wait(std::optional<Instant> deadline) override {
@@ -223,8 +223,8 @@ Abilities stdout_abilities(std::optional<ColorDepth> forced) {
     const bool unicode = term::adopt_locale(environment).unicode;
     if (forced || isatty(STDOUT_FILENO) == 0)
         return {forced.value_or(ColorDepth::none), unicode};
-    const auto entry = term::load_entry(environment.term);
-    return {entry ? term::depth_from(environment, entry->colors).depth : ColorDepth::none, unicode};
+    return {term::depth_from(environment, term::load_entry(environment.term).colors).depth,
+            unicode};
 }
 
 } // namespace sokotty

@@ -56,12 +56,12 @@ Painter::Painter(const Entry& entry, ScreenSize size, bool solid_blocks)
     // Some builds of ncurses ignore TERMINFO for root.
     if (screen_ == nullptr) {
         const bool many = entry.colors.count >= 256;
-        screen_ =
-            newterm(entry.colors.direct ? "xterm-256color" : entry.name.c_str(), stdout, stdin);
+        const bool usable = !entry.name.empty() && !entry.colors.direct;
+        screen_ = newterm(usable ? entry.name.c_str() : "xterm-256color", stdout, stdin);
         deepest_ = many ? ColorDepth::ansi256 : ColorDepth::ansi16;
     }
     if (screen_ == nullptr)
-        throw Error("ncurses cannot start on the terminal type " + entry.name);
+        throw Error("ncurses cannot start on this type of terminal");
     raw();
     noecho();
     nonl();

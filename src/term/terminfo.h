@@ -6,21 +6,21 @@
 #pragma once
 #include "term/environment.h"
 
-#include <optional>
+#include <string>
 
 namespace sokotty::term {
 
 struct Entry {
     static constexpr const char* private_name = "sokotty-rgb";
 
-    std::string name; ///< TERM, or a stand-in if that has no entry.
+    std::string name; ///< TERM, or empty if that has no entry and a built-in one stands in.
     EntryColors colors;
     bool is_ansi = false;     ///< It moves its cursor with CSI.
     std::string leave_screen; ///< Its rmcup.
     std::string private_form; ///< Compiled, as a value for TERMINFO.
 };
 
-/// Gives nothing if there is no terminfo database. Not while a terminal is open.
-[[nodiscard]] std::optional<Entry> load_entry(const std::string& term);
+/// Not while a terminal is open.
+[[nodiscard]] Entry load_entry(const std::string& term);
 
 } // namespace sokotty::term

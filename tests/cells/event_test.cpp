@@ -21,4 +21,18 @@ TEST_CASE("what no terminal can send is not a key", "[cells]") {
         CHECK_FALSE(parse_key(name));
 }
 
+TEST_CASE("a Cyrillic or Greek letter stands for the Latin one on its key", "[cells]") {
+    const auto latin = [](std::u32string_view typed) {
+        std::u32string keys;
+        for (const char32_t character : typed)
+            keys += latin_key({.character = character}).character;
+        return keys;
+    };
+    CHECK(latin(U"йгкцфывролдЖЮі") == U"qurwasdhjkl:>s");
+    CHECK(latin(U"ЙГКЯЬ№") == U"QURZM#");
+    CHECK(latin(U"θρςασδηξκλΡΜ") == U"urwasdhjklRM");
+    CHECK(latin(U"u;é倉") == U"u;é倉");
+    CHECK(latin_key({KeyCode::left}) == Key{KeyCode::left});
+}
+
 } // namespace sokotty

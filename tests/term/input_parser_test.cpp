@@ -57,14 +57,29 @@ TEST_CASE("every key that xterm sends is understood, split at any byte", "[term]
 }
 
 TEST_CASE("other terminals' forms of keys are understood", "[term]") {
-    const std::vector<std::pair<std::string, std::string>> forms{
-        {"\x1bOA", "Up"},         {"\x1bOH", "Home"},        {"\x1b[1~", "Home"},
-        {"\x1b[4~", "End"},       {"\x1b[7~", "Home"},       {"\x1b[8~", "End"},
-        {"\x1b[11~", "F1"},       {"\x1b[14~", "F4"},        {"\x1b[[A", "F1"},
-        {"\x1b[[E", "F5"},        {"\x1bO5R", "Ctrl+F3"},    {"\x1b[1;5R", "Ctrl+F3"},
-        {"\x1b[d", "Shift+Left"}, {"\x1bOa", "Ctrl+Up"},     {"\x1b[13^", "Ctrl+F3"},
-        {"\x1bOM", "Enter"},      {"\x1b[7$", "Shift+Home"}, {"\n", "Enter"},
-        {"\b", "Backspace"},      {"\x1b[1;3C", "Right"}};
+    const std::vector<std::pair<std::string, std::string>> forms{{"\x1bOA", "Up"},
+                                                                 {"\x1bOH", "Home"},
+                                                                 {"\x1b[1~", "Home"},
+                                                                 {"\x1b[4~", "End"},
+                                                                 {"\x1b[7~", "Home"},
+                                                                 {"\x1b[8~", "End"},
+                                                                 {"\x1b[11~", "F1"},
+                                                                 {"\x1b[14~", "F4"},
+                                                                 {"\x1b[[A", "F1"},
+                                                                 {"\x1b[[E", "F5"},
+                                                                 {"\x1bO5R", "Ctrl+F3"},
+                                                                 {"\x1b[1;5R", "Ctrl+F3"},
+                                                                 {"\x1b[d", "Shift+Left"},
+                                                                 {"\x1bOa", "Ctrl+Up"},
+                                                                 {"\x1b[13^", "Ctrl+F3"},
+                                                                 {"\x1bOM", "Enter"},
+                                                                 {"\x1b[7$", "Shift+Home"},
+                                                                 {"\n", "Enter"},
+                                                                 {"\b", "Backspace"},
+                                                                 {"\x1b[1;3C", "Right"},
+                                                                 {"\x1b\t", "Shift+Tab"},
+                                                                 {"\x1bOt", "4"},
+                                                                 {"\x1bOk", "+"}};
     for (const auto& form : forms)
         check_split_anywhere(form.first, {key(form.second)});
 }

@@ -31,12 +31,10 @@ Topic about_terminal(const Examination& found) {
     Topic topic{"Terminal", term.empty() ? "TERM is not set" : "TERM=" + term};
     if (!found.name.empty())
         topic.finding = found.name + ", " + topic.finding;
-    if (!found.entry)
-        topic.advice = "There is no terminfo database. On Debian, install ncurses-base.";
-    else if (!found.entry->is_ansi)
+    if (!found.entry.is_ansi)
         topic.advice = "The game cannot run on this type. Try TERM=xterm-256color.";
-    else if (found.entry->name != term)
-        topic.finding += "; it has no terminfo entry, so " + found.entry->name + " stands in";
+    else if (found.entry.name.empty())
+        topic.finding += "; it has no terminfo entry, so a built-in one stands in";
     return topic;
 }
 
