@@ -25,7 +25,7 @@ bool moves_every_box(Position position, const Moves& solution) {
     return moved.size() == position.boxes().size();
 }
 
-void print_candidate(const std::string& name, std::uint64_t seed, const Bred& level) {
+void print_candidate(const std::string& name, std::uint64_t seed, const BredLevel& level) {
     const Position start(Board::build(level.rows, level.numbering).board);
     if (!moves_every_box(start, level.solution))
         return;
@@ -34,8 +34,8 @@ void print_candidate(const std::string& name, std::uint64_t seed, const Bred& le
     if (!level.numbering.empty())
         fmt::print("boxorder: {}\ngoalorder: {}\n", fmt::join(level.numbering.boxes, " "),
                    fmt::join(level.numbering.goals, " "));
-    fmt::print("Comment: toil {}, box lines {}, box changes {}, best of {} rooms{}\n", level.toil,
-               metrics.box_lines, metrics.box_changes, level.rooms,
+    fmt::print("Comment: complexity {}, box lines {}, box changes {}, best of {} rooms{}\n",
+               level.complexity, metrics.box_lines, metrics.box_changes, level.rooms,
                level.is_shortest ? ", fewest moves" : "");
     fmt::print("\nSolution\n{}\n\n", to_lurd(level.solution));
 }
@@ -52,7 +52,7 @@ int main(int argc, char** argv) try {
     const std::uint64_t first = std::stoull(words[1]);
     for (std::uint64_t seed = first; seed < first + std::stoull(words[2]); ++seed) {
         Rng rng(seed);
-        if (const std::optional<Bred> level = breed(recipe, rng))
+        if (const std::optional<BredLevel> level = breed(recipe, rng))
             print_candidate(words[0], seed, *level);
     }
     return 0;

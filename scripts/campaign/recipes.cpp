@@ -9,17 +9,17 @@
 namespace sokotty::generator {
 namespace {
 
-void draw_square(Recipe& recipe, Spots square, char sign) {
+void draw_square(Recipe& recipe, RoomSquares square, char sign) {
     const auto is_one_of = [&](std::string_view signs) {
         return signs.find(sign) != std::string_view::npos;
     };
     if (!is_one_of("#?,-_$.*"))
         throw Error(std::string("unknown sign in the sketch: ") + sign);
-    recipe.style.loose |= is_one_of("?,") ? square : Spots{};
-    recipe.style.fixed_floor |= is_one_of("-_$.*") ? square : Spots{};
-    recipe.style.fixed_goals |= is_one_of(".*") ? square : Spots{};
-    recipe.clear |= is_one_of(",_") ? square : Spots{};
-    recipe.parked |= is_one_of("$*") ? square : Spots{};
+    recipe.style.loose |= is_one_of("?,") ? square : RoomSquares{};
+    recipe.style.fixed_floor |= is_one_of("-_$.*") ? square : RoomSquares{};
+    recipe.style.fixed_goals |= is_one_of(".*") ? square : RoomSquares{};
+    recipe.clear |= is_one_of(",_") ? square : RoomSquares{};
+    recipe.parked |= is_one_of("$*") ? square : RoomSquares{};
 }
 
 Recipe from_sketch(const Rows& sketch) {
@@ -31,10 +31,10 @@ Recipe from_sketch(const Rows& sketch) {
     for (int row = 0; row < extent.height; ++row) {
         int col = 0;
         for (const char sign : sketch[static_cast<std::size_t>(row)])
-            draw_square(recipe, Spots::of(spot_at({col++, row})), sign);
+            draw_square(recipe, RoomSquares::of(square_at({col++, row})), sign);
     }
     recipe.style.goals = recipe.style.fixed_goals.count();
-    recipe.reach = {.toil = 1000, .arrangements = 8000};
+    recipe.reach = {.complexity = 1000, .arrangements = 8000};
     return recipe;
 }
 
@@ -52,8 +52,8 @@ void apply_setting(Recipe& recipe, const std::string& setting) {
         recipe.style.goals_together = true;
     } else if (key == "boxes") {
         recipe.style.goals = std::stoi(value);
-    } else if (key == "toil") {
-        recipe.reach.toil = std::stoi(value);
+    } else if (key == "complexity") {
+        recipe.reach.complexity = std::stoi(value);
     } else if (key == "reach") {
         recipe.reach.arrangements = 1000 * std::stoul(value);
     } else if (key == "effort") {

@@ -34,66 +34,66 @@ public:
     [[nodiscard]] const Board& board() const { return *board_; }
     [[nodiscard]] const Zones& zones() const { return zones_; }
 
-    std::optional<Deadlock> find(const Setup& setup, Allowance& work) {
-        std::vector<Square> stranded = setup.squares;
+    std::optional<Deadlock> find(const LoosePosition& loose, WorkLeft& work) {
+        std::vector<Square> stranded = loose.squares;
         std::erase_if(stranded,
-                      [&](Square box) { return zones_.is_live(box, setup.boxes.tag(box)); });
+                      [&](Square box) { return zones_.is_live(box, loose.boxes.tag(box)); });
         if (!stranded.empty())
             return blame(DeadlockKind::dead_square, std::move(stranded));
 
-        std::vector<Square> frozen = freeze_.find(zones_, setup.boxes, setup.squares, work);
-        if (!setup.boxes.are_finished(frozen))
+        std::vector<Square> frozen = freeze_.find(zones_, loose.boxes, loose.squares, work);
+        if (!loose.boxes.are_finished(frozen))
             return blame(DeadlockKind::freeze,
-                         freeze_.find(zones_, setup.boxes, setup.boxes.unfinished(frozen), work));
+                         freeze_.find(zones_, loose.boxes, loose.boxes.unfinished(frozen), work));
 
         work.spend(work_of_flooding * board_->floor().size());
         std::sort(frozen.begin(), frozen.end());
-        return find_beyond(frozen, setup, work);
+        return find_beyond(frozen, loose, work);
     }
 
     /// The quick part of `find`, for the box that has just arrived with the player on `side`.
-    bool is_stuck(const Setup& setup, Square box, Direction side, Allowance& work) {
-        return !zones_.is_live(box, side, setup.boxes.tag(box)) ||
+    bool is_stuck(const LoosePosition& loose, Square box, Direction side, WorkLeft& work) {
+        return !zones_.is_live(box, side, loose.boxes.tag(box)) ||
                (!work.is_spent() &&
-                !setup.boxes.are_finished(freeze_.find(zones_, setup.boxes, {&box, 1}, work)));
+                !loose.boxes.are_finished(freeze_.find(zones_, loose.boxes, {&box, 1}, work)));
     }
 
     /// Those of the frozen boxes that the blockade cannot do without.
-    std::vector<Square> narrow_down(std::vector<Square> frozen, const Setup& setup,
-                                    Allowance& work) const {
+    std::vector<Square> narrow_down(std::vector<Square> frozen, const LoosePosition& loose,
+                                    WorkLeft& work) const {
         for (std::size_t box = frozen.size(); box-- > 0 && can_rezone(work);) {
             std::vector<Square> others = frozen;
             others.erase(others.begin() + static_cast<std::ptrdiff_t>(box));
             const Zones zones(*board_, others);
-            if (!find_shortage(zones, setup, Approach(zones, setup.player), work).empty())
+            if (!find_shortage(zones, loose, Approach(zones, loose.player), work).empty())
                 frozen = std::move(others);
         }
         return frozen;
     }
 
 private:
-    std::optional<Deadlock> find_beyond(const std::vector<Square>& frozen, const Setup& setup,
-                                        Allowance& work) {
+    std::optional<Deadlock> find_beyond(const std::vector<Square>& frozen,
+                                        const LoosePosition& loose, WorkLeft& work) {
         const Zones& zones = zones_around(frozen, work);
-        const Approach approach(zones, setup.player);
-        if (std::vector<Square> crowd = find_shortage(zones, setup, approach, work);
+        const Approach approach(zones, loose.player);
+        if (std::vector<Square> crowd = find_shortage(zones, loose, approach, work);
             !crowd.empty()) {
             if (&zones != &zones_)
-                crowd = find_shortage(zones_, setup, Approach(zones_, setup.player), work);
+                crowd = find_shortage(zones_, loose, Approach(zones_, loose.player), work);
             return crowd.empty() ? blame(DeadlockKind::blockade, frozen)
                                  : blame(DeadlockKind::shortage, std::move(crowd));
         }
-        if (std::vector<Square> fence = corrals_.find(zones, setup, approach, work); !fence.empty())
+        if (std::vector<Square> fence = corrals_.find(zones, loose, approach, work); !fence.empty())
             return blame(DeadlockKind::corral, std::move(fence));
         return std::nullopt;
     }
 
-    bool can_rezone(Allowance& work) const {
+    bool can_rezone(WorkLeft& work) const {
         return work.try_to_spend(work_of_zoning * board_->square_count());
     }
 
     /// With the frozen boxes as walls, unless that is too much work.
-    const Zones& zones_around(const std::vector<Square>& frozen, Allowance& work) {
+    const Zones& zones_around(const std::vector<Square>& frozen, WorkLeft& work) {
         if (frozen.empty() || !can_rezone(work))
             return zones_;
         if (frozen != walled_) {
@@ -141,11 +141,11 @@ std::vector<Square> DeadlockCheck::dead_squares() const {
 }
 
 std::optional<Deadlock> DeadlockCheck::find(const Position& position) {
-    const Setup setup(position);
-    Allowance work(work_for_a_position);
-    std::optional<Deadlock> found = tests_->find(setup, work);
+    const LoosePosition loose(position);
+    WorkLeft work(work_for_a_position);
+    std::optional<Deadlock> found = tests_->find(loose, work);
     if (found && found->kind == DeadlockKind::blockade)
-        found->boxes = tests_->narrow_down(found->boxes, setup, work);
+        found->boxes = tests_->narrow_down(found->boxes, loose, work);
     return found;
 }
 
@@ -154,18 +154,18 @@ std::vector<Square> DeadlockCheck::fatal_targets(const Position& position, Squar
     std::vector<Grip> arrivals = graph.grips_after(graph.first_grips(walkable_squares(position)));
     std::erase_if(arrivals, [&](Grip grip) { return grip.box == box; });
 
-    Setup setup(position);
-    Allowance quick_work(work_for_all_targets);
-    Allowance full_work(work_for_all_targets);
+    LoosePosition loose(position);
+    WorkLeft quick_work(work_for_all_targets);
+    WorkLeft full_work(work_for_all_targets);
     SquareSet spared(position.board());
     // The nearest come first, and so get the full check where it cannot be given to all.
     for (const Grip grip : arrivals) {
         if (spared[grip.box])
             continue;
-        setup.move_box(position.box_at(box), grip.box);
-        setup.player = graph.stance(grip);
-        spared[grip.box] = !tests_->is_stuck(setup, grip.box, opposite(grip.heading), quick_work) &&
-                           (full_work.is_spent() || !tests_->find(setup, full_work));
+        loose.move_box(position.box_at(box), grip.box);
+        loose.player = graph.stance(grip);
+        spared[grip.box] = !tests_->is_stuck(loose, grip.box, opposite(grip.heading), quick_work) &&
+                           (full_work.is_spent() || !tests_->find(loose, full_work));
     }
 
     std::vector<Square> fatal;

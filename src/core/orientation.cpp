@@ -30,7 +30,7 @@ Moves Orientation::apply(Moves moves) const {
     return moves;
 }
 
-std::string essence(const Board& board, Orientation orientation) {
+std::string canonical_text(const Board& board, Orientation orientation) {
     Point low{max_board_side, max_board_side};
     Point high;
     for (const Square square : board.floor()) {
@@ -54,10 +54,10 @@ std::string essence(const Board& board, Orientation orientation) {
     return text;
 }
 
-std::string essence_in_any_orientation(const Board& board) {
-    std::string lowest = essence(board);
+std::string canonical_text_in_any_orientation(const Board& board) {
+    std::string lowest = canonical_text(board);
     for (const Orientation orientation : all_orientations)
-        lowest = std::min(lowest, essence(board, orientation));
+        lowest = std::min(lowest, canonical_text(board, orientation));
     return lowest;
 }
 

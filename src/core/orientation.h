@@ -40,9 +40,9 @@ inline constexpr std::array<Orientation, 8> all_orientations{
 /// The part of a board that decides how it plays: the smallest rectangle around the floor, with
 /// `#` for whatever is not floor, as full-width rows that each end in a line feed. Tags are left
 /// out. Saved progress is keyed by this text, so it never changes.
-[[nodiscard]] std::string essence(const Board& board, Orientation orientation = {});
+[[nodiscard]] std::string canonical_text(const Board& board, Orientation orientation = {});
 
 /// Equal for two boards exactly when one plays as the other does, turned or mirrored.
-[[nodiscard]] std::string essence_in_any_orientation(const Board& board);
+[[nodiscard]] std::string canonical_text_in_any_orientation(const Board& board);
 
 } // namespace sokotty

@@ -8,11 +8,11 @@
 namespace sokotty::inline formats {
 namespace {
 
-/// The board with the number on each box and goal, which essence() leaves out.
-std::string numbered_essence(const Board& board) {
+/// The board with the number on each box and goal, which canonical_text() leaves out.
+std::string numbered_text(const Board& board) {
     std::vector<std::string> forms;
     for (const Orientation orientation : all_orientations) {
-        std::string& form = forms.emplace_back(essence(board, orientation));
+        std::string& form = forms.emplace_back(canonical_text(board, orientation));
         for (const Plot& plot : orientation.apply(board.plan())) {
             if (plot.ground == Ground::floor && (plot.goal || plot.piece == Piece::box))
                 form += std::to_string(plot.box_tag) + ',' + std::to_string(plot.goal_tag) + ' ';
@@ -23,7 +23,8 @@ std::string numbered_essence(const Board& board) {
 
 std::string identity(const Level& level) {
     if (const auto board = Board::build(level.rows, level.numbering).board)
-        return board->is_numbered() ? numbered_essence(*board) : essence_in_any_orientation(*board);
+        return board->is_numbered() ? numbered_text(*board)
+                                    : canonical_text_in_any_orientation(*board);
     std::string text = level.problem;
     for (const std::string& row : level.rows)
         text += '|' + row;

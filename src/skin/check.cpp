@@ -14,7 +14,7 @@ namespace {
 
 void check_blanks(const Sheet& sheet, std::vector<SkinFinding>& findings) {
     const SheetFormat& format = sheet.format();
-    const bool old = format.layout == SheetLayout::old;
+    const bool old = format.kind == SheetKind::old;
     for_each_point({standard_cut.width, old ? 6 : 4}, [&](Point place) {
         const Role role =
             old && place.row >= 2 ? Role::wall : standard_role(place).value_or(Role::wall);

@@ -31,7 +31,7 @@ Tile standard_tile(const Sheet& sheet, Point place) {
 Image standard_description(const Sheet& main, const Sheet& drawn, int size) {
     const SheetFormat& format = main.format();
     // It may hold the author's credits, so it is kept wherever it is still true.
-    if (format.layout != SheetLayout::old && format.tile == Extent{size, size} &&
+    if (format.kind != SheetKind::old && format.tile == Extent{size, size} &&
         !main.description().says("directionalplayer=yes"))
         return main.cut_out(places::description);
 
@@ -51,7 +51,7 @@ Image standard_description(const Sheet& main, const Sheet& drawn, int size) {
 
 Image standard_sheet(const Skin& skin, int size, Resize method) {
     const Sheet& sheet = skin.sheet_for(size);
-    const SheetFormat format{SheetLayout::standard, standard_cut, {size, size}};
+    const SheetFormat format{SheetKind::standard, standard_cut, {size, size}};
     Image image(format.extent());
     for_each_point(standard_cut, [&](Point place) {
         paste(image, format.corner(place),

@@ -49,7 +49,7 @@ std::string purpose_of(const SheetFormat& format, Point place) {
         return fmt::format("{}, frame {}", name_of(*role), place.col + 1);
     if (place.col >= standard_cut.width)
         return "nothing";
-    if (format.layout == SheetLayout::old && place.row >= 2)
+    if (format.kind == SheetKind::old && place.row >= 2)
         return old_wall_purpose(place);
     if (place.row >= 6)
         return "credits";

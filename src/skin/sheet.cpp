@@ -43,7 +43,7 @@ Image reddened(Image box, const Image& ground) {
 
 Sheet::Sheet(Image image, const SheetFormat& format)
     : Sheet(std::move(image), format, plain_description(format.tile)) {
-    if (format.layout != SheetLayout::old)
+    if (format.kind != SheetKind::old)
         description_ = read_description(cut_out(places::description));
 }
 
@@ -120,7 +120,7 @@ Point Sheet::figure_source(const Tile& tile) const {
 }
 
 std::vector<Point> Sheet::sources(const Tile& tile) const {
-    const bool old = format_.layout == SheetLayout::old;
+    const bool old = format_.kind == SheetKind::old;
     if (tile.role == Role::outside && old)
         return {};
     const bool joined = tile.role == Role::wall || (tile.role == Role::alternative_wall &&
@@ -167,7 +167,7 @@ Image Sheet::picture(const Tile& tile) const {
 }
 
 std::optional<Rgb> Sheet::grid_color(const Tile& tile) const {
-    if (format_.layout == SheetLayout::old)
+    if (format_.kind == SheetKind::old)
         return std::nullopt;
     if (tile.role == Role::wall)
         return description_.grid[quarter_source(tile.joins, wall_corners.front())];

@@ -18,8 +18,8 @@ Image recut(const Sheet& sheet, SheetFormat& format, Extent cut) {
     if (format.extent().area() > max_image_pixels)
         throw Error(fmt::format("the sheet would have more than {} million pixels",
                                 max_image_pixels / 1'000'000));
-    if (format.layout != SheetLayout::old)
-        format.layout = cut == standard_cut ? SheetLayout::standard : SheetLayout::relative;
+    if (format.kind != SheetKind::old)
+        format.kind = cut == standard_cut ? SheetKind::standard : SheetKind::relative;
     Image image(format.extent());
     paste(image, {}, cropped(sheet.image(), {}, kept));
     return image;

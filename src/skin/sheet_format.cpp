@@ -58,14 +58,14 @@ Extent checked_cut(std::string_view name, Extent image, Extent cut) {
 
 } // namespace
 
-std::string_view name_of(SheetLayout layout) {
+std::string_view name_of(SheetKind kind) {
     constexpr std::array<std::string_view, 3> names{"new", "old", "relative"};
-    return names[static_cast<std::size_t>(layout)];
+    return names[static_cast<std::size_t>(kind)];
 }
 
 std::string summary_of(const SheetFormat& format) {
     const Extent tile = format.tile;
-    return fmt::format("{}{}x{}, {}{} px", format.layout == SheetLayout::old ? "old " : "",
+    return fmt::format("{}{}x{}, {}{} px", format.kind == SheetKind::old ? "old " : "",
                        format.cut.width, format.cut.height, tile.width,
                        tile.width == tile.height ? "" : fmt::format("x{}", tile.height));
 }
@@ -79,17 +79,17 @@ std::optional<int> SheetFormat::animation_row(Role role) const {
 
 SheetFormat recognise(std::string_view name, const Image& image, Extent cut) {
     cut = checked_cut(name, image.extent(), cut);
-    SheetFormat format{SheetLayout::relative, cut,
+    SheetFormat format{SheetKind::relative, cut,
                        Extent{image.width() / cut.width, image.height() / cut.height}};
     const Description description =
         read_description(cropped(image, format.corner(places::description), format.tile));
     const bool says_directional = description.says("directionalplayer=yes");
     if (cut == standard_cut)
-        format.layout = SheetLayout::standard;
+        format.kind = SheetKind::standard;
     else if (cut == Extent{4, 10} && !says_directional && !description.says("walltype=3x2"))
-        format.layout = SheetLayout::old;
+        format.kind = SheetKind::old;
     format.directional =
-        cut.height == 8 ? says_directional : cut.height > 4 && format.layout != SheetLayout::old;
+        cut.height == 8 ? says_directional : cut.height > 4 && format.kind != SheetKind::old;
     return format;
 }
 

@@ -9,27 +9,25 @@
 
 namespace sokotty::inline skin {
 
-enum class SheetLayout : std::uint8_t {
+enum class SheetKind : std::uint8_t {
     standard, ///< YSokoban's 4x8.
     old,      ///< Its earlier 4x10, with sixteen finished walls.
     relative, ///< The variants of Sokoban YASC, JSoko and others.
 };
 
 /// "new", "old" or "relative".
-[[nodiscard]] std::string_view name_of(SheetLayout layout);
+[[nodiscard]] std::string_view name_of(SheetKind kind);
 
 struct SheetFormat {
     static constexpr int max_columns = 24;
 
-    SheetLayout layout = SheetLayout::standard;
+    SheetKind kind = SheetKind::standard;
     Extent cut;               ///< Columns and rows.
     Extent tile;              ///< In pixels.
     bool directional = false; ///< Rows 4 and 5 show the man facing each way.
 
     /// YSokoban's rule for the skins that it fits to the window.
-    [[nodiscard]] bool is_resizable() const {
-        return layout != SheetLayout::old && tile.width > 40;
-    }
+    [[nodiscard]] bool is_resizable() const { return kind != SheetKind::old && tile.width > 40; }
 
     /// The row with the frames of `role`, if there is one.
     [[nodiscard]] std::optional<int> animation_row(Role role) const;

@@ -17,7 +17,7 @@ constexpr int smallest_worth_enlarging = 6;
 
 Sheet decode_companion(const Companion& companion) {
     Image image = decode_image(companion.name, companion.bytes);
-    const SheetFormat format{SheetLayout::standard, standard_cut, {companion.size, companion.size}};
+    const SheetFormat format{SheetKind::standard, standard_cut, {companion.size, companion.size}};
     if (image.extent() != format.extent())
         throw Error(
             fmt::format("{}: a companion for {}-pixel tiles must be {}x{} pixels, not {}x{}",

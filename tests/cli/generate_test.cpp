@@ -33,7 +33,7 @@ TEST_CASE("generate prints different levels, each with a title and a solution", 
         CHECK(start.boxes().size() == 1);
         REQUIRE(level.recordings.size() == 1);
         CHECK(replay(start, level.recordings.front().moves).solves());
-        different.insert(essence_in_any_orientation(start.board()));
+        different.insert(canonical_text_in_any_orientation(start.board()));
     }
     CHECK(different.size() == 6);
 }

@@ -98,13 +98,13 @@ TEST_CASE("a turned solution solves the turned level", "[core]") {
         CHECK(orientation.inverse().apply(turned.plan()) == start.plan());
         CHECK(orientation.then_mirrored().apply(start.plan()) ==
               Orientation{0, true}.apply(turned.plan()));
-        CHECK(essence_in_any_orientation(turned.board()) ==
-              essence_in_any_orientation(start.board()));
+        CHECK(canonical_text_in_any_orientation(turned.board()) ==
+              canonical_text_in_any_orientation(start.board()));
     }
 }
 
-TEST_CASE("the essence of a board leaves out its trimmings", "[core]") {
-    CHECK(essence(position_from({"* #####", "  #@$.#", "  ## ##", "   ###"}).board()) ==
+TEST_CASE("the canonical text of a board leaves out its trimmings", "[core]") {
+    CHECK(canonical_text(position_from({"* #####", "  #@$.#", "  ## ##", "   ###"}).board()) ==
           "@$.\n# #\n");
 }
 

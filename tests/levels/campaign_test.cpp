@@ -44,7 +44,7 @@ std::string likeness(const Level& level) {
     const Position start = start_of(level);
     std::set<std::string> views;
     for (const Orientation orientation : all_orientations) {
-        std::string view = essence(start.board(), orientation);
+        std::string view = canonical_text(start.board(), orientation);
         std::replace(view.begin(), view.end(), '@', ' ');
         std::replace(view.begin(), view.end(), '+', '.');
         views.insert(view);

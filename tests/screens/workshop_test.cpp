@@ -101,7 +101,7 @@ TEST_CASE("a skin without animations gets them, and is saved for YSokoban", "[wo
     bench.keys("n Left Up Up Up Up Up Up y Down Down Down Down Down Down Right P");
     bench.command("w " + bench.path("copy"));
     const Sheet copy = test::skin_from(bench.path("copy.png"))->sheet();
-    CHECK(copy.format().layout == SheetLayout::standard);
+    CHECK(copy.format().kind == SheetKind::standard);
     CHECK(color_of(copy, {1, 6}) == color_at(box));
     CHECK(color_of(copy, {2, 6}) == color_at(places::floor));
 }

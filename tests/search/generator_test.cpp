@@ -17,13 +17,13 @@ namespace {
 Recipe small_recipe(int boxes) {
     const Extent extent{5, 5};
     return {.style = {.extent = extent, .loose = rectangle(extent), .goals = boxes},
-            .reach = {.toil = 100, .arrangements = 5000},
+            .reach = {.complexity = 100, .arrangements = 5000},
             .effort = 8000};
 }
 
-Bred bred(const Recipe& recipe, std::uint64_t seed) {
+BredLevel bred(const Recipe& recipe, std::uint64_t seed) {
     Rng rng(seed);
-    std::optional<Bred> level;
+    std::optional<BredLevel> level;
     while (!level)
         level = breed(recipe, rng);
     return *level;
@@ -53,31 +53,32 @@ int fewest_moves(const Position& start) {
 } // namespace
 
 TEST_CASE("a box keeps its number when it passes others in reading order", "[generator]") {
-    const Boxes boxes{Spots::of(1) | Spots::of(18) | Spots::of(70), packed({1, 2, 3})};
+    const Boxes boxes{RoomSquares::of(1) | RoomSquares::of(18) | RoomSquares::of(70),
+                      packed({1, 2, 3})};
     CHECK(unpacked(boxes.shifted(1, 2).numbers) == std::vector<Tag>{1, 2, 3});
     CHECK(unpacked(boxes.shifted(1, 33).numbers) == std::vector<Tag>{2, 1, 3});
     CHECK(unpacked(boxes.shifted(1, 81).numbers) == std::vector<Tag>{2, 3, 1});
     CHECK(unpacked(boxes.shifted(70, 6).numbers) == std::vector<Tag>{1, 3, 2});
 }
 
-TEST_CASE("toil counts box lines and changes, not pushes", "[generator]") {
+TEST_CASE("complexity counts box lines and changes, not pushes", "[generator]") {
     // Two lanes with a goal at the left end of each.
-    const Room room{rectangle({6, 2}), Spots::of(0) | Spots::of(16)};
+    const Room room{rectangle({6, 2}), RoomSquares::of(0) | RoomSquares::of(16)};
     PullSearch search;
-    search.run(room, {.toil = 100, .arrangements = 1000});
-    const auto toil_of = [&](Spot upper, Spot lower) {
-        const auto place = search.find({Spots::of(upper) | Spots::of(lower)}, 5);
-        return place ? search.found()[*place].toil : -1;
+    search.run(room, {.complexity = 100, .arrangements = 1000});
+    const auto complexity_of = [&](RoomSquare upper, RoomSquare lower) {
+        const auto place = search.find({RoomSquares::of(upper) | RoomSquares::of(lower)}, 5);
+        return place ? search.found()[*place].complexity : -1;
     };
     CHECK(search.is_complete());
-    CHECK(toil_of(1, 16) == 1 + toil_of_change);
-    CHECK(toil_of(4, 16) == 1 + toil_of_change);
-    CHECK(toil_of(4, 18) == 2 + 2 * toil_of_change);
-    CHECK(toil_of(2, 4) == -1);
+    CHECK(complexity_of(1, 16) == 1 + complexity_of_change);
+    CHECK(complexity_of(4, 16) == 1 + complexity_of_change);
+    CHECK(complexity_of(4, 18) == 2 + 2 * complexity_of_change);
+    CHECK(complexity_of(2, 4) == -1);
 
-    search.run(room, {.toil = 3, .arrangements = 1000});
+    search.run(room, {.complexity = 3, .arrangements = 1000});
     CHECK_FALSE(search.is_complete());
-    CHECK(toil_of(4, 18) == -1);
+    CHECK(complexity_of(4, 18) == -1);
 }
 
 TEST_CASE("a solution that is called shortest is, with numbers and without", "[generator]") {
@@ -85,7 +86,7 @@ TEST_CASE("a solution that is called shortest is, with numbers and without", "[g
         INFO("seed " << seed);
         Recipe recipe = small_recipe(2);
         recipe.style.numbers = seed % 2 == 0 ? packed({1, 2}) : 0;
-        const Bred level = bred(recipe, seed);
+        const BredLevel level = bred(recipe, seed);
         const Position start = position_from(level.rows, level.numbering);
         CHECK(start.board().is_numbered() == (seed % 2 == 0));
         CHECK(replay(start, level.solution).solves());

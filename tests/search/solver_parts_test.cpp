@@ -18,14 +18,14 @@ struct Bench {
     explicit Bench(Position position) : start(std::move(position)) {}
 
     void load(const Position& position) {
-        space.layout.load(position.boxes(), position.player());
-        space.areas.survey(space.layout);
-        space.areas.find_corrals(space.layout);
+        space.state.load(position.boxes(), position.player());
+        space.areas.survey(space.state);
+        space.areas.find_corrals(space.state);
     }
 
     bool proves_dead(Way way, const Position& position) {
         load(position);
-        return space.front(way).prover.is_dead(space.layout, 200);
+        return space.front(way).prover.is_dead(space.state, 200);
     }
 
     Position start;
@@ -58,13 +58,13 @@ int learn_beside(Bench& bench, Way way, const Position& position) {
     Front& front = space.front(way);
     bench.load(position);
     int proofs = 0;
-    for (const Step step : std::vector(front.deadlocks.legal_steps(space.layout, space.areas))) {
+    for (const BoxMove step : std::vector(front.deadlocks.legal_steps(space.state, space.areas))) {
         bench.load(position);
-        space.layout.apply(step);
-        space.areas.survey(space.layout);
-        space.areas.find_corrals(space.layout);
-        proofs += int{front.prover.is_dead_near(space.layout, space.areas, step.to) ||
-                      front.prover.is_dead(space.layout, 50)};
+        space.state.apply(step);
+        space.areas.survey(space.state);
+        space.areas.find_corrals(space.state);
+        proofs += int{front.prover.is_dead_near(space.state, space.areas, step.to) ||
+                      front.prover.is_dead(space.state, 50)};
     }
     return proofs;
 }
@@ -101,8 +101,8 @@ TEST_CASE("no position on a solution is called dead either way, whatever was lea
                 proofs += learn_beside(bench, way, position);
             for (const Position& position : line) {
                 REQUIRE_FALSE(bench.proves_dead(way, position));
-                REQUIRE_FALSE(deadlocks.is_known_dead(bench.space.layout));
-                REQUIRE(deadlocks.match(bench.space.layout) != nullptr);
+                REQUIRE_FALSE(deadlocks.is_known_dead(bench.space.state));
+                REQUIRE(deadlocks.match(bench.space.state) != nullptr);
             }
         }
         CHECK(proofs > 20);
@@ -113,9 +113,9 @@ TEST_CASE("a corral that cannot be opened is proved dead and then known", "[solv
     Bench bench(position_from({"#########", "#  $    #", "# $  .. #", "#$   .@ #", "#       #",
                                "#.    $ #", "#########"}));
     bench.load(bench.start);
-    CHECK_FALSE(bench.space.forward.deadlocks.is_known_dead(bench.space.layout));
+    CHECK_FALSE(bench.space.forward.deadlocks.is_known_dead(bench.space.state));
     CHECK(bench.proves_dead(Way::forward, bench.start));
-    CHECK(bench.space.forward.deadlocks.is_known_dead(bench.space.layout));
+    CHECK(bench.space.forward.deadlocks.is_known_dead(bench.space.state));
 }
 
 TEST_CASE("a box's routes tell the areas and the player's sides as a flood does", "[solver]") {
@@ -126,19 +126,20 @@ TEST_CASE("a box's routes tell the areas and the player's sides as a flood does"
         Bench bench(crowded_game(rng).position);
         Workspace& space = bench.space;
         bench.load(bench.start);
-        space.routes.survey(space.layout, space.areas);
+        space.routes.survey(space.state, space.areas);
         const Way way = seed % 2 == 0 ? Way::forward : Way::backward;
         for (const Square box : bench.start.boxes()) {
-            const auto& stops = space.routes.explore(box, way, space.front(way).deadlocks.reach());
-            for (const Stop& stop : std::span(stops).subspan(1)) {
-                const auto areas = space.layout.peek({box, stop.box, stop.side}, [&] {
-                    space.spare_areas.survey(space.layout);
-                    space.spare_areas.find_corrals(space.layout);
+            const auto& waypoints =
+                space.routes.explore(box, way, space.front(way).deadlocks.reach());
+            for (const Waypoint& waypoint : std::span(waypoints).subspan(1)) {
+                const auto areas = space.state.peek({box, waypoint.box, waypoint.side}, [&] {
+                    space.spare_areas.survey(space.state);
+                    space.spare_areas.find_corrals(space.state);
                     return static_cast<int>(space.spare_areas.count());
                 });
-                REQUIRE(stop.clutter.areas == areas);
-                REQUIRE(stop.sides == space.spare_areas.reached_sides(stop.box));
-                splits += int{areas != stops[0].clutter.areas};
+                REQUIRE(waypoint.clutter.areas == areas);
+                REQUIRE(waypoint.sides == space.spare_areas.reached_sides(waypoint.box));
+                splits += int{areas != waypoints[0].clutter.areas};
             }
         }
     }

@@ -32,7 +32,7 @@ TEST_CASE("an exported real skin is a 4x8 sheet that draws the same squares", "[
         INFO(file.string());
         const auto skin = test::skin_from(file);
         const Sheet copy = sheet_of(standard_sheet(*skin, skin->own_size()));
-        CHECK(copy.format().layout == SheetLayout::standard);
+        CHECK(copy.format().kind == SheetKind::standard);
         CHECK_FALSE(copy.format().directional);
         CHECK_FALSE(has_transparency(copy.cut_out({2, 0})));
         const Joins corner = Joins::where([](Point at) { return at.col >= 0 && at.row >= 0; });

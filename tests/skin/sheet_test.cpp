@@ -101,7 +101,7 @@ TEST_CASE("every image of the test data is recognised as expected", "[skin]") {
             continue;
         }
         const SheetFormat format = recognise("a", image);
-        CHECK(name_of(format.layout) == row.at("layout"));
+        CHECK(name_of(format.kind) == row.at("layout"));
         CHECK(format.cut == Extent{std::stoi(row.at("columns")), std::stoi(row.at("rows"))});
         CHECK(format.tile ==
               Extent{std::stoi(row.at("tile_width")), std::stoi(row.at("tile_height"))});
@@ -181,10 +181,10 @@ TEST_CASE("a wall takes each quarter from the tile that its neighbours call for"
 }
 
 TEST_CASE("hidden text makes a 4x10 sheet a relative with a directional player", "[skin]") {
-    CHECK(sheet_of(flat_tiles({4, 10}, 12)).format().layout == SheetLayout::old);
+    CHECK(sheet_of(flat_tiles({4, 10}, 12)).format().kind == SheetKind::old);
     const Sheet sheet = sheet_of(
         with_hidden_text(flat_tiles({4, 10}, 12), 12, "J\xfcrgen\r\nDIRECTIONAL Player = Yes\r\n"));
-    CHECK(sheet.format().layout == SheetLayout::relative);
+    CHECK(sheet.format().kind == SheetKind::relative);
     CHECK(sheet.description().text.front() == "Jürgen");
     CHECK(color_of(sheet, {.role = Role::man, .facing = Direction::up}) == color_at({0, 4}));
     CHECK(color_of(sheet, {.role = Role::man_on_goal, .facing = Direction::left}) ==

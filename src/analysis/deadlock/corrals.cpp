@@ -3,11 +3,11 @@
 namespace sokotty::deadlock {
 namespace {
 
-constexpr Area players_area = 1;
+constexpr AreaId players_area = 1;
 
 /// Numbers the free squares that hang together with `first`.
-Corral survey(const Zones& zones, const Boxes& boxes, Square first, Area area,
-              SquareMap<Area>& areas) {
+Corral survey(const Zones& zones, const Boxes& boxes, Square first, AreaId area,
+              SquareMap<AreaId>& areas) {
     Corral corral{.area = area, .goals = 0, .fence = {}};
     std::vector<Square> pending{first};
     areas[first] = area;
@@ -30,7 +30,7 @@ Corral survey(const Zones& zones, const Boxes& boxes, Square first, Area area,
 
 /// The fence with the boxes that touch it or share another corral with it, nearest first, until
 /// there are as many as a search can take.
-std::vector<Square> widen(const Zones& zones, const Boxes& boxes, const SquareMap<Area>& areas,
+std::vector<Square> widen(const Zones& zones, const Boxes& boxes, const SquareMap<AreaId>& areas,
                           std::vector<Square> fence) {
     constexpr std::size_t most_squares = 3 * FenceSearch::most_boxes;
     std::vector<Square> seen = fence;
@@ -50,26 +50,26 @@ std::vector<Square> widen(const Zones& zones, const Boxes& boxes, const SquareMa
 
 } // namespace
 
-std::vector<Square> Corrals::find(const Zones& zones, const Setup& setup, const Approach& approach,
-                                  Allowance& work) {
-    SquareMap<Area> areas(*board_);
-    Area area = players_area;
-    survey(zones, setup.boxes, setup.player, area, areas);
+std::vector<Square> Corrals::find(const Zones& zones, const LoosePosition& loose,
+                                  const Approach& approach, WorkLeft& work) {
+    SquareMap<AreaId> areas(*board_);
+    AreaId area = players_area;
+    survey(zones, loose.boxes, loose.player, area, areas);
     for (const Square square : approach.nearest_first) {
         if (work.is_spent())
             break;
-        if (areas[square] != 0 || setup.boxes.has(square))
+        if (areas[square] != 0 || loose.boxes.has(square))
             continue;
-        Corral corral = survey(zones, setup.boxes, square, ++area, areas);
+        Corral corral = survey(zones, loose.boxes, square, ++area, areas);
         work.spend(corral.fence.size());
         if (corral.fence.size() > FenceSearch::most_boxes ||
-            (corral.goals == 0 && setup.boxes.are_finished(corral.fence)))
+            (corral.goals == 0 && loose.boxes.are_finished(corral.fence)))
             continue;
-        if (search_.is_hopeless(zones, setup, areas, corral, work))
+        if (search_.is_hopeless(zones, loose, areas, corral, work))
             return corral.fence;
         const std::size_t tried = corral.fence.size();
-        corral.fence = widen(zones, setup.boxes, areas, corral.fence);
-        if (corral.fence.size() > tried && search_.is_hopeless(zones, setup, areas, corral, work))
+        corral.fence = widen(zones, loose.boxes, areas, corral.fence);
+        if (corral.fence.size() > tried && search_.is_hopeless(zones, loose, areas, corral, work))
             return corral.fence;
     }
     return {};

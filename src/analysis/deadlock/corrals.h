@@ -10,8 +10,8 @@ public:
 
     /// The boxes of a corral that can be neither entered nor finished; empty if none is found.
     /// Those near the player are tried first.
-    [[nodiscard]] std::vector<Square> find(const Zones& zones, const Setup& setup,
-                                           const Approach& approach, Allowance& work);
+    [[nodiscard]] std::vector<Square> find(const Zones& zones, const LoosePosition& loose,
+                                           const Approach& approach, WorkLeft& work);
 
 private:
     const Board* board_;

@@ -11,21 +11,22 @@ constexpr std::size_t work_of_a_state = 40;
 
 } // namespace
 
-bool FenceSearch::is_hopeless(const Zones& zones, const Setup& setup, const SquareMap<Area>& areas,
-                              const Corral& corral, Allowance& work) {
+bool FenceSearch::is_hopeless(const Zones& zones, const LoosePosition& loose,
+                              const SquareMap<AreaId>& areas, const Corral& corral,
+                              WorkLeft& work) {
     look_around(zones, areas, corral);
     work.spend(2 * nearby_.size());
-    State first{{}, places_[setup.player]};
+    State first{{}, places_[loose.player]};
     for (const Square box : corral.fence)
-        first.crates.push_back({places_[box], setup.boxes.tag(box)});
+        first.boxes.push_back({places_[box], loose.boxes.tag(box)});
     return runs_dry(zones, std::move(first), corral.goals, work);
 }
 
-void FenceSearch::look_around(const Zones& zones, const SquareMap<Area>& areas,
+void FenceSearch::look_around(const Zones& zones, const SquareMap<AreaId>& areas,
                               const Corral& corral) {
     static_assert(5 * most_boxes <= most_places, "no box may start on the rim");
-    for (const Spot& spot : nearby_)
-        places_[spot.square] = nowhere;
+    for (const NearSquare& near : nearby_)
+        places_[near.square] = nowhere;
     nearby_.clear();
     outer_rim_.clear();
     inside_.reset();
@@ -49,22 +50,22 @@ void FenceSearch::look_around(const Zones& zones, const SquareMap<Area>& areas,
     }
 }
 
-bool FenceSearch::runs_dry(const Zones& zones, State first, std::size_t goals, Allowance& work) {
+bool FenceSearch::runs_dry(const Zones& zones, State first, std::size_t goals, WorkLeft& work) {
     const std::size_t work_to_leave = work.left() - std::min(work.left(), work_for_a_corral);
-    std::map<Crates, Places> seen;
+    std::map<NearBoxes, Places> seen;
     std::vector<State> states{std::move(first)};
     for (std::size_t next = 0; next < states.size(); ++next) {
         const State state = std::move(states[next]);
-        Places& known = seen[state.crates];
+        Places& known = seen[state.boxes];
         if (known[state.player])
             continue;
         const Places reached = walk(state);
         work.spend(nearby_.size());
         if (work.left() <= work_to_leave || (reached & inside_).any() ||
-            is_finished(state.crates, goals))
+            is_finished(state.boxes, goals))
             return false;
         known |= reached;
-        add_pushes(zones, state.crates, reached, states, work);
+        add_pushes(zones, state.boxes, reached, states, work);
     }
     return true;
 }
@@ -72,8 +73,8 @@ bool FenceSearch::runs_dry(const Zones& zones, State first, std::size_t goals, A
 FenceSearch::Places FenceSearch::walk(const State& state) {
     Places blocked;
     blocked[nowhere] = true;
-    for (const Crate crate : state.crates)
-        blocked[crate.place] = true;
+    for (const NearBox box : state.boxes)
+        blocked[box.place] = true;
     Places seen = blocked;
     queue_.clear();
     const auto step_on = [&](Place place) {
@@ -85,9 +86,9 @@ FenceSearch::Places FenceSearch::walk(const State& state) {
     std::size_t next = 0;
     const auto spread = [&] {
         for (; next < queue_.size(); ++next) {
-            const Spot& spot = nearby_[queue_[next]];
-            has_left |= spot.on_rim;
-            std::for_each(spot.next.begin(), spot.next.end(), step_on);
+            const NearSquare& near = nearby_[queue_[next]];
+            has_left |= near.on_rim;
+            std::for_each(near.next.begin(), near.next.end(), step_on);
         }
     };
     step_on(state.player);
@@ -100,45 +101,45 @@ FenceSearch::Places FenceSearch::walk(const State& state) {
 }
 
 // No other box can come to a goal inside unless the player gets in after it.
-bool FenceSearch::is_finished(const Crates& crates, std::size_t goals) const {
+bool FenceSearch::is_finished(const NearBoxes& boxes, std::size_t goals) const {
     std::size_t filled = 0;
-    for (const Crate crate : crates) {
-        const Square square = nearby_[crate.place].square;
-        if (!board_->is_goal(square) || board_->goal_tag(square) != crate.tag)
+    for (const NearBox box : boxes) {
+        const Square square = nearby_[box.place].square;
+        if (!board_->is_goal(square) || board_->goal_tag(square) != box.tag)
             return false;
-        filled += inside_[crate.place] ? 1U : 0U;
+        filled += inside_[box.place] ? 1U : 0U;
     }
     return filled == goals;
 }
 
-void FenceSearch::add_pushes(const Zones& zones, const Crates& crates, const Places& reached,
-                             std::vector<State>& states, Allowance& work) {
-    for (const Crate crate : crates)
-        boxes_.put(nearby_[crate.place].square, crate.tag);
-    for (std::size_t pushed = 0; pushed < crates.size(); ++pushed) {
-        const Crate crate = crates[pushed];
-        const Spot& from = nearby_[crate.place];
+void FenceSearch::add_pushes(const Zones& zones, const NearBoxes& boxes, const Places& reached,
+                             std::vector<State>& states, WorkLeft& work) {
+    for (const NearBox box : boxes)
+        boxes_.put(nearby_[box.place].square, box.tag);
+    for (std::size_t pushed = 0; pushed < boxes.size(); ++pushed) {
+        const NearBox box = boxes[pushed];
+        const NearSquare& from = nearby_[box.place];
         for (const Direction side : all_directions) {
             const Place to = from.next[index(opposite(side))];
             if (!reached[from.next[index(side)]] || to == nowhere)
                 continue;
             const Square target = nearby_[to].square;
-            if (boxes_.has(target) || !zones.is_live(target, side, crate.tag) ||
+            if (boxes_.has(target) || !zones.is_live(target, side, box.tag) ||
                 freezes(zones, from.square, target, work))
                 continue;
-            Crates after = crates;
+            NearBoxes after = boxes;
             after[pushed].place = to;
-            std::erase_if(after, [&](Crate other) { return nearby_[other.place].on_rim; });
+            std::erase_if(after, [&](NearBox other) { return nearby_[other.place].on_rim; });
             std::sort(after.begin(), after.end());
-            states.push_back({std::move(after), crate.place});
+            states.push_back({std::move(after), box.place});
             work.spend(work_of_a_state);
         }
     }
-    for (const Crate crate : crates)
-        boxes_.remove(nearby_[crate.place].square);
+    for (const NearBox box : boxes)
+        boxes_.remove(nearby_[box.place].square);
 }
 
-bool FenceSearch::freezes(const Zones& zones, Square from, Square to, Allowance& work) {
+bool FenceSearch::freezes(const Zones& zones, Square from, Square to, WorkLeft& work) {
     const Tag tag = boxes_.tag(from);
     boxes_.remove(from);
     boxes_.put(to, tag);

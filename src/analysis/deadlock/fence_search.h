@@ -11,10 +11,10 @@
 namespace sokotty::deadlock {
 
 /// Free squares that hang together share a number, from 1.
-using Area = std::int32_t;
+using AreaId = std::int32_t;
 
 struct Corral {
-    Area area = 0;
+    AreaId area = 0;
     std::size_t goals = 0;
     std::vector<Square> fence; ///< Every box beside the area, and any others.
 };
@@ -27,9 +27,9 @@ public:
         : board_(&board), places_(board, nowhere), boxes_(board), freeze_(board) {}
 
     /// Whether it is proved that the corral can be neither entered nor finished.
-    [[nodiscard]] bool is_hopeless(const Zones& zones, const Setup& setup,
-                                   const SquareMap<Area>& areas, const Corral& corral,
-                                   Allowance& work);
+    [[nodiscard]] bool is_hopeless(const Zones& zones, const LoosePosition& loose,
+                                   const SquareMap<AreaId>& areas, const Corral& corral,
+                                   WorkLeft& work);
 
 private:
     /// An index into `nearby_`.
@@ -38,34 +38,33 @@ private:
     static constexpr Place nowhere = most_places;
     using Places = std::bitset<most_places + 1>;
 
-    struct Spot {
+    struct NearSquare {
         Square square{};
         std::array<Place, 4> next{};
         bool on_rim = false;
     };
-    struct Crate {
+    struct NearBox {
         Place place;
         Tag tag;
-        friend std::strong_ordering operator<=>(const Crate&, const Crate&) = default;
+        friend std::strong_ordering operator<=>(const NearBox&, const NearBox&) = default;
     };
-    using Crates = std::vector<Crate>; ///< Sorted.
+    using NearBoxes = std::vector<NearBox>; ///< Sorted.
     struct State {
-        Crates crates;
+        NearBoxes boxes;
         Place player; ///< Nowhere, if beyond the rim.
     };
 
-    void look_around(const Zones& zones, const SquareMap<Area>& areas, const Corral& corral);
-    [[nodiscard]] bool runs_dry(const Zones& zones, State first, std::size_t goals,
-                                Allowance& work);
+    void look_around(const Zones& zones, const SquareMap<AreaId>& areas, const Corral& corral);
+    [[nodiscard]] bool runs_dry(const Zones& zones, State first, std::size_t goals, WorkLeft& work);
     [[nodiscard]] Places walk(const State& state);
-    [[nodiscard]] bool is_finished(const Crates& crates, std::size_t goals) const;
-    void add_pushes(const Zones& zones, const Crates& crates, const Places& reached,
-                    std::vector<State>& states, Allowance& work);
-    [[nodiscard]] bool freezes(const Zones& zones, Square from, Square to, Allowance& work);
+    [[nodiscard]] bool is_finished(const NearBoxes& boxes, std::size_t goals) const;
+    void add_pushes(const Zones& zones, const NearBoxes& boxes, const Places& reached,
+                    std::vector<State>& states, WorkLeft& work);
+    [[nodiscard]] bool freezes(const Zones& zones, Square from, Square to, WorkLeft& work);
 
     const Board* board_;
     SquareMap<Place> places_;
-    std::vector<Spot> nearby_;
+    std::vector<NearSquare> nearby_;
     std::vector<Place> outer_rim_; ///< The part that is not in the corral.
     Places inside_;
     std::vector<Place> queue_;

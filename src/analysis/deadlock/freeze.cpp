@@ -26,7 +26,7 @@ bool can_move(const Zones& zones, Square box, Tag tag, InTheWay in_the_way) {
 // Takes every box that cannot move now as frozen, and then lets go of those that could move once
 // the others let go of have gone.
 std::vector<Square> Freeze::find(const Zones& zones, const Boxes& boxes,
-                                 std::span<const Square> suspects, Allowance& work) {
+                                 std::span<const Square> suspects, WorkLeft& work) {
     const Board& board = zones.board();
     const auto has_box = [&](Square square) { return boxes.has(square); };
     const auto is_held = [&](Square square) { return held_[square] != 0; };

@@ -1,6 +1,6 @@
 // Boxes that can never move again without being lost.
 #pragma once
-#include "analysis/deadlock/setup.h"
+#include "analysis/deadlock/loose_position.h"
 #include "analysis/deadlock/zones.h"
 
 namespace sokotty::deadlock {
@@ -12,7 +12,7 @@ public:
     /// The frozen ones among `suspects`, with the boxes that hold them. It always goes to the end,
     /// in time that grows with the number of boxes that touch.
     [[nodiscard]] std::vector<Square> find(const Zones& zones, const Boxes& boxes,
-                                           std::span<const Square> suspects, Allowance& work);
+                                           std::span<const Square> suspects, WorkLeft& work);
 
 private:
     SquareMap<std::uint8_t> held_; ///< All zero between calls.

@@ -5,13 +5,14 @@
 namespace sokotty::deadlock {
 namespace {
 
-class Assignment {
+class ZoneMatching {
 public:
-    Assignment(const Zones& zones, const Setup& setup, const Approach& approach, Allowance& work)
-        : zones_(zones), setup_(setup), approach_(approach), work_(work),
+    ZoneMatching(const Zones& zones, const LoosePosition& loose, const Approach& approach,
+                 WorkLeft& work)
+        : zones_(zones), loose_(loose), approach_(approach), work_(work),
           owners_(zones.board(), nobody), records_(zones.count()) {
-        for (const Square box : setup.squares)
-            if (setup.boxes.is_finished(box))
+        for (const Square box : loose.squares)
+            if (loose.boxes.is_finished(box))
                 owners_[box] = box;
     }
 
@@ -52,7 +53,7 @@ private:
     };
 
     [[nodiscard]] bool suits(Square goal) const {
-        return zones_.board().goal_tag(goal) == setup_.boxes.tag(placing_);
+        return zones_.board().goal_tag(goal) == loose_.boxes.tag(placing_);
     }
 
     /// Leaves the zones that it saw for the first time in `fresh_`.
@@ -105,9 +106,9 @@ private:
     }
 
     const Zones& zones_;
-    const Setup& setup_;
+    const LoosePosition& loose_;
     const Approach& approach_;
-    Allowance& work_;
+    WorkLeft& work_;
     SquareMap<Square> owners_; ///< By goal.
     std::vector<Record> records_;
     Square placing_ = nobody;
@@ -117,17 +118,17 @@ private:
 
 } // namespace
 
-std::vector<Square> find_shortage(const Zones& zones, const Setup& setup, const Approach& approach,
-                                  Allowance& work) {
+std::vector<Square> find_shortage(const Zones& zones, const LoosePosition& loose,
+                                  const Approach& approach, WorkLeft& work) {
     // Half of the work stays for the tests that follow.
-    Allowance share(work.left() / 2);
+    WorkLeft share(work.left() / 2);
     work.spend(share.left());
-    Assignment assignment(zones, setup, approach, share);
+    ZoneMatching matching(zones, loose, approach, share);
     std::vector<Square> crowd;
-    for (const Square box : setup.squares)
-        if (crowd.empty() && !share.is_spent() && !setup.boxes.is_finished(box))
-            crowd = assignment.place(box);
-    work = Allowance(work.left() + share.left());
+    for (const Square box : loose.squares)
+        if (crowd.empty() && !share.is_spent() && !loose.boxes.is_finished(box))
+            crowd = matching.place(box);
+    work = WorkLeft(work.left() + share.left());
     return crowd;
 }
 

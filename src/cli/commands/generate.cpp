@@ -30,7 +30,8 @@ public:
                 boxes_ ? generate_level(seeds_.next(), difficulty_, *boxes_, {})
                        : generate_level(seeds_.next(), difficulty_, {});
             if (level &&
-                seen_.insert(essence_in_any_orientation(*Board::build(level->rows).board)).second)
+                seen_.insert(canonical_text_in_any_orientation(*Board::build(level->rows).board))
+                    .second)
                 return *level;
         }
         throw Error(fmt::format("found only {} of this kind; try more boxes",

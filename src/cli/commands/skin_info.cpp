@@ -16,7 +16,7 @@ Record facts_of(const SkinEntry& entry, const Skin& skin) {
     for (const int size : skin.companion_sizes())
         companions.push_back(fmt::format("@{}", size));
     return {{"name", entry.name},
-            {"layout", name_of(format.layout)},
+            {"layout", name_of(format.kind)},
             {"columns", format.cut.width},
             {"rows", format.cut.height},
             {"tile_width", format.tile.width},

@@ -72,12 +72,12 @@ bool SkinList::passes(const Item& item) const {
         return false;
     if (!item.facts || !item.facts->format)
         return filter_ == SkinFilter::all;
-    const SheetLayout layout = item.facts->format->layout;
+    const SheetKind kind = item.facts->format->kind;
     switch (filter_) {
     case SkinFilter::animated: return item.facts->animated;
-    case SkinFilter::standard: return layout == SheetLayout::standard;
-    case SkinFilter::old: return layout == SheetLayout::old;
-    case SkinFilter::relative: return layout == SheetLayout::relative;
+    case SkinFilter::standard: return kind == SheetKind::standard;
+    case SkinFilter::old: return kind == SheetKind::old;
+    case SkinFilter::relative: return kind == SheetKind::relative;
     default: return true;
     }
 }

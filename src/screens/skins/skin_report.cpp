@@ -15,7 +15,7 @@ std::vector<Span> facts_of(const Skin& skin) {
     const SheetFormat& format = skin.format();
     const Description& description = skin.sheet().description();
     std::vector<Span> facts{
-        {fmt::format("Layout: {}, {}, {}{}.", name_of(format.layout), summary_of(format),
+        {fmt::format("Layout: {}, {}, {}{}.", name_of(format.kind), summary_of(format),
                      animation_summary(skin.sheet()),
                      format.directional ? ", a player who turns" : "")},
         {fmt::format("Walls are split at {},{}. Grid: {}{}.", description.split.width,

@@ -148,7 +148,7 @@ BlockPainter& WorkshopScreen::painter() {
 }
 
 void WorkshopScreen::require_picture_tile() const {
-    if (place_ == places::description && draft_.sheet().format().layout != SheetLayout::old)
+    if (place_ == places::description && draft_.sheet().format().kind != SheetKind::old)
         throw Error("The description tile holds the walls' split and the grid. Choose another.");
 }
 
@@ -193,7 +193,7 @@ void WorkshopScreen::resample(std::string_view size) {
     const int side = number_in(size, min_tile_size, max_tile_size);
     const std::string lost = lost_in_standard_sheet(draft_.sheet());
     change({standard_sheet(*draft_.skin(), side, painter().look().resize),
-            {SheetLayout::standard, standard_cut, {side, side}}});
+            {SheetKind::standard, standard_cut, {side, side}}});
     if (!lost.empty())
         ui().say(fmt::format("The 4x8 layout leaves out {}.", lost));
 }

@@ -1,7 +1,7 @@
 // Where the boxes stand, and which number each one bears.
 #pragma once
 #include "core/plan.h"
-#include "search/generator/spots.h"
+#include "search/generator/room_squares.h"
 
 namespace sokotty::generator {
 
@@ -24,21 +24,21 @@ using Numbers = std::uint32_t;
 }
 
 struct Boxes {
-    Spots spots;
+    RoomSquares squares;
     Numbers numbers = 0;
 
     /// Requires a box on `from` and none on `to`.
-    [[nodiscard]] constexpr Boxes shifted(Spot from, Spot to) const {
-        const Spots others = spots - Spots::of(from);
+    [[nodiscard]] constexpr Boxes shifted(RoomSquare from, RoomSquare to) const {
+        const RoomSquares others = squares - RoomSquares::of(from);
         if (numbers == 0)
-            return {others | Spots::of(to)};
-        const auto digit_of = [&](Spot spot) {
-            return std::uint64_t{1} << 4 * (others & Spots::before(spot)).count();
+            return {others | RoomSquares::of(to)};
+        const auto digit_of = [&](RoomSquare square) {
+            return std::uint64_t{1} << 4 * (others & RoomSquares::before(square)).count();
         };
         const std::uint64_t out = digit_of(from);
         const std::uint64_t in = digit_of(to);
         const std::uint64_t rest = numbers % out + numbers / out / 16 * out;
-        return {others | Spots::of(to),
+        return {others | RoomSquares::of(to),
                 static_cast<Numbers>(rest % in + (rest / in * 16 + numbers / out % 16) * in)};
     }
 

@@ -1,8 +1,8 @@
 #include "search/generator/breed.h"
 
 #include "core/walk.h"
-#include "search/generator/drawing.h"
 #include "search/generator/merit.h"
+#include "search/generator/room_text.h"
 #include "search/generator/shortest.h"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ public:
     Breeder(const Recipe& recipe, Rng& rng, std::stop_token stop)
         : recipe_(recipe), rng_(rng), stop_(std::move(stop)) {}
 
-    std::optional<Bred> run() {
+    std::optional<BredLevel> run() {
         while (has_effort_until(best_.room.floor.empty() ? recipe_.effort : recipe_.effort / 10))
             consider(random_room(recipe_.style, rng_));
         if (best_.room.floor.empty())
@@ -63,7 +63,7 @@ private:
         while (has_effort_until(recipe_.effort)) {
             const auto percent_left = static_cast<int>(100 - 100 * spent_ / recipe_.effort);
             const int heat =
-                (2 * merit_of_toil + std::max(best_.merit, 0) / 16) * percent_left / 100;
+                (2 * merit_of_complexity + std::max(best_.merit, 0) / 16) * percent_left / 100;
             const int slack = rng_.between(0, heat);
             const Candidate candidate = consider(varied(current.room, recipe_.style, rng_));
             if (candidate.merit >= current.merit - slack)
@@ -73,34 +73,34 @@ private:
 
     /// Walls up the floor that adds nothing to the puzzle.
     void trim() {
-        for (const Spot spot : (best_.room.floor & recipe_.style.loose))
+        for (const RoomSquare square : (best_.room.floor & recipe_.style.loose))
             if (!stop_.stop_requested())
-                consider(walled(best_.room, recipe_.style, spot));
+                consider(walled(best_.room, recipe_.style, square));
     }
 
-    Spot place_player(Spots area) {
-        if (const Spots plain = area - best_.room.goals; !plain.empty())
+    RoomSquare place_player(RoomSquares area) {
+        if (const RoomSquares plain = area - best_.room.goals; !plain.empty())
             area = plain;
-        Spots on_axis;
-        for (const Spot spot : area)
-            if (recipe_.style.with_twins(Spots::of(spot)).count() == 1)
-                on_axis |= Spots::of(spot);
+        RoomSquares on_axis;
+        for (const RoomSquare square : area)
+            if (recipe_.style.with_twins(RoomSquares::of(square)).count() == 1)
+                on_axis |= RoomSquares::of(square);
         return pick(on_axis.empty() ? area : on_axis, rng_);
     }
 
-    std::optional<Bred> finish() {
+    std::optional<BredLevel> finish() {
         const Room& room = best_.room;
         search_.run(room, recipe_.reach);
         const Start start = best_start(recipe_, room, search_);
         const PullSearch::Found found = search_.found()[start.arrangement];
-        if (start.faults > 0 || found.toil == 0)
+        if (start.faults > 0 || found.complexity == 0)
             return std::nullopt;
-        const Spot player = place_player(found.area);
-        const Drawing drawing(room);
-        Bred level{.rows = drawing.rows(found.boxes.spots, player),
-                   .numbering = {unpacked(found.boxes.numbers), unpacked(room.numbers)},
-                   .toil = found.toil,
-                   .rooms = merits_.size()};
+        const RoomSquare player = place_player(found.area);
+        const RoomText drawing(room);
+        BredLevel level{.rows = drawing.rows(found.boxes.squares, player),
+                        .numbering = {unpacked(found.boxes.numbers), unpacked(room.numbers)},
+                        .complexity = found.complexity,
+                        .rooms = merits_.size()};
 
         Position position(Board::build(level.rows, level.numbering).board);
         for (const Push push : polished_solution(found.boxes, player)) {
@@ -114,7 +114,7 @@ private:
         return level;
     }
 
-    std::vector<Push> polished_solution(const Boxes& boxes, Spot player) {
+    std::vector<Push> polished_solution(const Boxes& boxes, RoomSquare player) {
         if (!search_.is_complete())
             search_.run(best_.room, {std::numeric_limits<int>::max(),
                                      std::max(recipe_.polish, recipe_.reach.arrangements)});
@@ -132,7 +132,7 @@ private:
 
 } // namespace
 
-std::optional<Bred> breed(const Recipe& recipe, Rng& rng, const std::stop_token& stop) {
+std::optional<BredLevel> breed(const Recipe& recipe, Rng& rng, const std::stop_token& stop) {
     return Breeder(recipe, rng, stop).run();
 }
 

@@ -8,17 +8,17 @@
 
 namespace sokotty::generator {
 
-struct Bred {
+struct BredLevel {
     Rows rows;
     Numbering numbering;
     Moves solution;
     bool is_shortest = false; ///< Proved: no solution has fewer moves.
-    int toil = 0;
+    int complexity = 0;
     std::size_t rooms = 0; ///< How many were searched.
 };
 
 /// Nothing if stopped, or if no room had a start that follows the recipe.
-[[nodiscard]] std::optional<Bred> breed(const Recipe& recipe, Rng& rng,
-                                        const std::stop_token& stop = {});
+[[nodiscard]] std::optional<BredLevel> breed(const Recipe& recipe, Rng& rng,
+                                             const std::stop_token& stop = {});
 
 } // namespace sokotty::generator

@@ -13,7 +13,7 @@ struct Grade {
     std::string_view name;
     int fewest_boxes = 0;
     int most_boxes = 0;
-    int toil_per_box = 0; ///< The search goes no farther.
+    int complexity_per_box = 0; ///< The search goes no farther.
     std::uint64_t effort = 0;
 };
 
@@ -26,10 +26,10 @@ const Grade& grade_of(Difficulty difficulty) {
     return grades.at(static_cast<std::size_t>(difficulty));
 }
 
-Style random_style(int boxes, Rng& rng) {
+RoomStyle random_style(int boxes, Rng& rng) {
     const int area = 26 + 3 * boxes + rng.between(0, 6);
     const int height = std::min(rng.between(4, 5) + (boxes + 1) / 4, max_room.height);
-    Style style{.extent = {(area + height / 2) / height, height}, .goals = boxes};
+    RoomStyle style{.extent = {(area + height / 2) / height, height}, .goals = boxes};
     style.loose = rectangle(style.extent);
     style.goals_together = rng.below(2) == 0;
     return style;
@@ -37,7 +37,7 @@ Style random_style(int boxes, Rng& rng) {
 
 Recipe random_recipe(const Grade& grade, int boxes, Rng& rng) {
     return {.style = random_style(boxes, rng),
-            .reach = {grade.toil_per_box * boxes, 1600 * static_cast<std::size_t>(boxes)},
+            .reach = {grade.complexity_per_box * boxes, 1600 * static_cast<std::size_t>(boxes)},
             .effort = grade.effort,
             .polish = 100'000};
 }
@@ -61,7 +61,7 @@ std::optional<GeneratedLevel> generate_level(std::uint64_t seed, Difficulty diff
     Rng rng(scramble(seed) + static_cast<std::uint64_t>(difficulty));
     while (!stop.stop_requested()) {
         const Recipe recipe = random_recipe(grade_of(difficulty), boxes, rng);
-        if (std::optional<Bred> level = breed(recipe, rng, stop))
+        if (std::optional<BredLevel> level = breed(recipe, rng, stop))
             return GeneratedLevel{std::move(level->rows), std::move(level->solution)};
     }
     return std::nullopt;

@@ -5,36 +5,36 @@
 namespace sokotty::generator {
 namespace {
 
-constexpr int cost_of_fault = 20 * merit_of_toil;
-constexpr int cost_of_box_on_goal = 7 * merit_of_toil;
-constexpr int cost_of_idle_box = 10 * merit_of_toil;
+constexpr int cost_of_fault = 20 * merit_of_complexity;
+constexpr int cost_of_box_on_goal = 7 * merit_of_complexity;
+constexpr int cost_of_idle_box = 10 * merit_of_complexity;
 constexpr int cost_of_floor = 3;
 constexpr int cost_of_bend = 1;
 /// For each doubling of the arrangements: without it, rooms shrink until every push is forced.
 constexpr int merit_of_freedom = 8;
 
 /// The corners in the outline of the floor.
-int bends(Spots floor) {
+int bends(RoomSquares floor) {
     int count = 0;
     for (const Direction direction : all_directions) {
-        const Spots edge = floor - floor.moved(direction);
+        const RoomSquares edge = floor - floor.moved(direction);
         count += (edge - edge.moved(clockwise(direction))).count();
     }
     return count;
 }
 
-int faults_of(const Recipe& recipe, Spots boxes) {
-    Spots faults = (boxes & recipe.clear) | (recipe.parked - boxes);
+int faults_of(const Recipe& recipe, RoomSquares boxes) {
+    RoomSquares faults = (boxes & recipe.clear) | (recipe.parked - boxes);
     if (recipe.style.ornament)
         faults |= recipe.style.with_twins(boxes) - boxes;
     return faults.count();
 }
 
 int merit_of_room(const Room& room, const PullSearch& search) {
-    Spots idle = room.goals;
+    RoomSquares idle = room.goals;
     for (auto found = search.found().begin(); found != search.found().end() && !idle.empty();
          ++found)
-        idle = idle & found->boxes.spots;
+        idle = idle & found->boxes.squares;
     return merit_of_freedom * static_cast<int>(std::bit_width(search.found().size())) -
            cost_of_idle_box * idle.count() - cost_of_floor * room.floor.count() -
            cost_of_bend * bends(room.floor);
@@ -48,13 +48,13 @@ Start best_start(const Recipe& recipe, const Room& room, const PullSearch& searc
     Start best{.merit = std::numeric_limits<int>::min()};
     for (auto place = static_cast<std::uint32_t>(search.found().size()); place-- > 0;) {
         const PullSearch::Found& found = search.found()[place];
-        int merit = merit_of_toil * found.toil;
+        int merit = merit_of_complexity * found.complexity;
         if (merit <= best.merit)
             break;
-        merit -= cost_on_goal * ((found.boxes.spots & room.goals) - recipe.parked).count();
+        merit -= cost_on_goal * ((found.boxes.squares & room.goals) - recipe.parked).count();
         if (merit <= best.merit)
             continue;
-        const int faults = faults_of(recipe, found.boxes.spots);
+        const int faults = faults_of(recipe, found.boxes.squares);
         merit -= cost_of_fault * faults;
         if (merit > best.merit)
             best = {place, merit, faults};

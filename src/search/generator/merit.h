@@ -4,7 +4,7 @@
 
 namespace sokotty::generator {
 
-inline constexpr int merit_of_toil = 8;
+inline constexpr int merit_of_complexity = 8;
 
 struct Start {
     std::uint32_t arrangement = 0; ///< Its place in the search's list.
@@ -12,8 +12,8 @@ struct Start {
     int faults = 0;                ///< The boxes that stand against the recipe.
 };
 
-/// The best start among those that `search` has found in `room`. Toil counts for it; boxes that
-/// start on goals, floor and ragged walls count against it.
+/// The best start among those that `search` has found in `room`. Complexity counts for it; boxes
+/// that start on goals, floor and ragged walls count against it.
 [[nodiscard]] Start best_start(const Recipe& recipe, const Room& room, const PullSearch& search);
 
 } // namespace sokotty::generator

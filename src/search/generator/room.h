@@ -10,35 +10,35 @@ namespace sokotty::generator {
 enum class Symmetry : std::uint8_t { none, mirror, half_turn, quarter_turn };
 
 /// What a room keeps through every change, so that it looks planned.
-struct Style {
-    Extent extent;     ///< Of the floor; at most max_room.
-    Spots loose;       ///< May be floor or wall.
-    Spots fixed_floor; ///< With the fixed goals.
-    Spots fixed_goals;
+struct RoomStyle {
+    Extent extent;           ///< Of the floor; at most max_room.
+    RoomSquares loose;       ///< May be floor or wall.
+    RoomSquares fixed_floor; ///< With the fixed goals.
+    RoomSquares fixed_goals;
     int goals = 0; ///< With the fixed ones.
     Numbers numbers = 0;
     Symmetry symmetry = Symmetry::none; ///< Of the walls.
     bool ornament = false;              ///< Goals and boxes are symmetric too.
     bool goals_together = false;        ///< The goals form one store.
 
-    /// The spots, and all that the symmetry maps them to.
-    [[nodiscard]] Spots with_twins(Spots spots) const;
+    /// The squares, and all that the symmetry maps them to.
+    [[nodiscard]] RoomSquares with_twins(RoomSquares squares) const;
 };
 
 /// The floor is in one piece, and has no blind alley that the style or a goal does not call for.
 struct Room {
-    Spots floor;
-    Spots goals;
+    RoomSquares floor;
+    RoomSquares goals;
     Numbers numbers = 0; ///< Of the goals.
 
     friend bool operator==(const Room&, const Room&) = default;
 };
 
 /// These give nothing if the attempt made no proper room; try again.
-[[nodiscard]] std::optional<Room> random_room(const Style& style, Rng& rng);
-[[nodiscard]] std::optional<Room> varied(Room room, const Style& style, Rng& rng);
+[[nodiscard]] std::optional<Room> random_room(const RoomStyle& style, Rng& rng);
+[[nodiscard]] std::optional<Room> varied(Room room, const RoomStyle& style, Rng& rng);
 
-/// The room with a wall on `spot` and on its twins.
-[[nodiscard]] std::optional<Room> walled(Room room, const Style& style, Spot spot);
+/// The room with a wall on `square` and on its twins.
+[[nodiscard]] std::optional<Room> walled(Room room, const RoomStyle& style, RoomSquare square);
 
 } // namespace sokotty::generator

@@ -6,37 +6,39 @@
 namespace sokotty::generator {
 namespace {
 
-/// A way to the moment after a push.
-struct Way {
+/// A route to the moment after a push.
+struct Route {
     int moves = 0;
     int pushes = 0;
-    std::uint32_t before = 0; ///< The way that this one extends.
+    std::uint32_t before = 0; ///< The route that this one extends.
     std::uint32_t arrangement = 0;
-    Spot player = 0;
+    RoomSquare player = 0;
     Direction direction = Direction::left;
 
-    // No two ways tie, or the solution would depend on the library's heap.
-    friend auto operator<=>(const Way&, const Way&) = default;
+    // No two routes tie, or the solution would depend on the library's heap.
+    friend auto operator<=>(const Route&, const Route&) = default;
 };
 
-using Queue = std::priority_queue<Way, std::vector<Way>, std::greater<>>;
+using Queue = std::priority_queue<Route, std::vector<Route>, std::greater<>>;
 
-void extend(const PullSearch& search, const std::vector<Way>& ways,
-            const std::vector<Spots>& settled, Queue& queue) {
-    const Way& way = ways.back();
-    const PullSearch::Found& here = search.found()[way.arrangement];
-    Spots unseen = here.area;
-    int moves = way.moves + 1;
-    for (Spots front = Spots::of(way.player); !front.empty(); ++moves) {
+void extend(const PullSearch& search, const std::vector<Route>& routes,
+            const std::vector<RoomSquares>& settled, Queue& queue) {
+    const Route& route = routes.back();
+    const PullSearch::Found& here = search.found()[route.arrangement];
+    RoomSquares unseen = here.area;
+    int moves = route.moves + 1;
+    for (RoomSquares front = RoomSquares::of(route.player); !front.empty(); ++moves) {
         for (const Direction direction : all_directions) {
-            for (const Spot box : front.moved(direction) & here.boxes.spots) {
-                const Spots beyond = Spots::of(box).moved(direction) - here.boxes.spots;
+            for (const RoomSquare box : front.moved(direction) & here.boxes.squares) {
+                const RoomSquares beyond =
+                    RoomSquares::of(box).moved(direction) - here.boxes.squares;
                 if (beyond.empty())
                     continue;
                 const auto there = search.find(here.boxes.shifted(box, beyond.first()), box);
                 if (there && !settled[*there].has(box))
-                    queue.push({moves, way.pushes + 1, static_cast<std::uint32_t>(ways.size() - 1),
-                                *there, box, direction});
+                    queue.push({moves, route.pushes + 1,
+                                static_cast<std::uint32_t>(routes.size() - 1), *there, box,
+                                direction});
             }
         }
         unseen -= front;
@@ -46,23 +48,25 @@ void extend(const PullSearch& search, const std::vector<Way>& ways,
 
 } // namespace
 
-std::vector<Push> shortest_solution(const PullSearch& search, std::uint32_t start, Spot player) {
-    std::vector<Way> ways;
-    std::vector<Spots> settled(search.found().size());
+std::vector<Push> shortest_solution(const PullSearch& search, std::uint32_t start,
+                                    RoomSquare player) {
+    std::vector<Route> routes;
+    std::vector<RoomSquares> settled(search.found().size());
     Queue queue;
     queue.push({.arrangement = start, .player = player});
-    while (ways.empty() || search.found()[ways.back().arrangement].toil > 0) {
-        const Way way = queue.top();
+    while (routes.empty() || search.found()[routes.back().arrangement].complexity > 0) {
+        const Route route = queue.top();
         queue.pop();
-        if (settled[way.arrangement].has(way.player))
+        if (settled[route.arrangement].has(route.player))
             continue;
-        settled[way.arrangement] |= Spots::of(way.player);
-        ways.push_back(way);
-        extend(search, ways, settled, queue);
+        settled[route.arrangement] |= RoomSquares::of(route.player);
+        routes.push_back(route);
+        extend(search, routes, settled, queue);
     }
     std::vector<Push> pushes;
-    for (std::size_t at = ways.size() - 1; at != 0; at = ways[at].before)
-        pushes.push_back({next(ways[at].player, opposite(ways[at].direction)), ways[at].direction});
+    for (std::size_t at = routes.size() - 1; at != 0; at = routes[at].before)
+        pushes.push_back(
+            {next(routes[at].player, opposite(routes[at].direction)), routes[at].direction});
     std::reverse(pushes.begin(), pushes.end());
     return pushes;
 }

@@ -4,7 +4,7 @@
 namespace sokotty::generator {
 
 struct Push {
-    Spot from = 0; ///< Where the player stands.
+    RoomSquare from = 0; ///< Where the player stands.
     Direction direction = Direction::left;
 };
 
@@ -12,6 +12,6 @@ struct Push {
 /// only through arrangements which `search` has found. If it is complete, there is no shorter one
 /// at all. `start` is a place in its list.
 [[nodiscard]] std::vector<Push> shortest_solution(const PullSearch& search, std::uint32_t start,
-                                                  Spot player);
+                                                  RoomSquare player);
 
 } // namespace sokotty::generator

@@ -1,8 +1,8 @@
 #include "search/optimizer/optimize.h"
 
 #include "core/replay.h"
-#include "search/optimizer/chooser.h"
 #include "search/optimizer/reroute.h"
+#include "search/optimizer/stretch_picker.h"
 #include "search/optimizer/tidy.h"
 
 #include <algorithm>
@@ -30,9 +30,9 @@ Moves spliced(const Moves& moves, std::size_t from, std::size_t count, const Mov
 
 /// The best solution so far, shared by all threads. It takes equal ones too, since a change that
 /// gains nothing often makes way for one that does.
-class Best {
+class BestSolution {
 public:
-    Best(const Position& start, Moves moves, Prefer prefer)
+    BestSolution(const Position& start, Moves moves, Prefer prefer)
         : start_(start), prefer_(prefer), score_(score_of(moves)), moves_(std::move(moves)) {}
 
     [[nodiscard]] Moves moves() const {
@@ -77,24 +77,24 @@ private:
 struct Task {
     const Position& start;
     Prefer prefer;
-    Best& best;
+    BestSolution& best;
     std::size_t memory; ///< For one search.
 };
 
 /// Returns whether the best solution is now proved optimal.
 bool improve(const Task& task, std::uint64_t seed, Budget& budget) {
-    Chooser chooser(seed, task.memory);
+    StretchPicker picker(seed, task.memory);
     Moves moves = task.best.moves();
-    for (; !chooser.has_given_up() && budget.spend(1 + moves.size() / 50);
+    for (; !picker.has_given_up() && budget.spend(1 + moves.size() / 50);
          moves = task.best.moves()) {
-        const Stretch stretch = chooser.next(task.start, moves);
-        const Rerouted result = reroute(stretch, task.prefer, chooser.trial(), budget);
+        const Stretch stretch = picker.next(task.start, moves);
+        const Rerouted result = reroute(stretch, task.prefer, picker.limits(), budget);
         if (result.moves)
             task.best.offer(moves, stretch, *result.moves);
         if (result.is_complete && stretch.is_whole_level(moves.size()))
             return true;
-        chooser.learn(result.is_complete, result.moves && is_better(score_of(*result.moves),
-                                                                    stretch.cost, task.prefer));
+        picker.learn(result.is_complete,
+                     result.moves && is_better(score_of(*result.moves), stretch.cost, task.prefer));
     }
     return false;
 }
@@ -133,7 +133,7 @@ OptimizeResult optimize(const Position& start, const Moves& solution, Prefer pre
         return {.moves = {}, .is_optimal = true};
     std::stop_source ending;
     const std::stop_callback pass_on(limits.stop, [&] { ending.request_stop(); });
-    std::optional<Best> best;
+    std::optional<BestSolution> best;
     SearchLimits own = limits;
     own.stop = ending.get_token();
     own.on_progress = [&](const SearchProgress& progress) {

@@ -1,7 +1,7 @@
 #include "search/optimizer/reroute.h"
 
-#include "search/optimizer/layouts.h"
-#include "search/optimizer/yard.h"
+#include "search/optimizer/arrangements.h"
+#include "search/optimizer/walk_grid.h"
 
 #include <algorithm>
 #include <queue>
@@ -16,7 +16,7 @@ Score operator+(Score a, Score b) {
 }
 
 struct Node {
-    Layout layout = Layouts::first;
+    ArrangementId arrangement = Arrangements::first;
     std::uint32_t legs_done = 0; ///< One more than there are, once the player has left.
     Square player{};
     Score cost{};
@@ -32,12 +32,13 @@ struct Entry {
     friend bool operator<(Entry a, Entry b) { return a.rank > b.rank; }
 };
 
-/// A* over the free boxes' layout, the number of legs done, and the player's exact square.
-class Search {
+/// A* over the free boxes' arrangement, the number of legs done, and the player's exact square.
+class StretchSearch {
 public:
-    Search(const Stretch& stretch, Prefer prefer, const Trial& trial, Budget& budget)
-        : stretch_(stretch), prefer_(prefer), trial_(trial), budget_(budget), rng_(trial.seed),
-          layouts_(stretch, budget), yard_(stretch) {}
+    StretchSearch(const Stretch& stretch, Prefer prefer, const RerouteLimits& limits,
+                  Budget& budget)
+        : stretch_(stretch), prefer_(prefer), limits_(limits), budget_(budget), rng_(limits.seed),
+          arrangements_(stretch, budget), grid_(stretch) {}
 
     Rerouted run() {
         if (!measure_legs())
@@ -53,24 +54,24 @@ public:
             if (std::exchange(nodes_[node].is_expanded, true))
                 continue;
             expand(node);
-            if (!charge() || nodes_.size() > trial_.nodes || bytes_needed() > trial_.memory)
+            if (!charge() || nodes_.size() > limits_.nodes || bytes_needed() > limits_.memory)
                 return {};
         }
         return {std::nullopt, true};
     }
 
 private:
-    bool charge() { return budget_.spend(1 + yard_.take_work() / walked_squares_per_node); }
+    bool charge() { return budget_.spend(1 + grid_.take_work() / walked_squares_per_node); }
 
     /// A vector that grows holds three times its size for a moment.
     [[nodiscard]] std::size_t bytes_needed() const {
         return nodes_.size() * (3 * sizeof(Node) + IndexTable::bytes_per_entry) +
-               3 * queue_.size() * sizeof(Entry) + layouts_.bytes_needed();
+               3 * queue_.size() * sizeof(Entry) + arrangements_.bytes_needed();
     }
 
     /// Where the player goes when the free boxes are left alone.
     [[nodiscard]] std::optional<Square> next_stop(std::size_t legs_done) const {
-        return legs_done < stretch_.legs.size() ? yard_.stance(stretch_.legs[legs_done].front())
+        return legs_done < stretch_.legs.size() ? grid_.stance(stretch_.legs[legs_done].front())
                                                 : stretch_.exit;
     }
 
@@ -78,36 +79,37 @@ private:
         rest_.resize(stretch_.legs.size() + 2);
         for (std::size_t done = stretch_.legs.size(); done-- > 0 && charge();) {
             const Leg& leg = stretch_.legs[done];
-            yard_.go_to(done + 1);
+            grid_.go_to(done + 1);
             const int walk =
-                yard_.walk_length(leg.back().box, next_stop(done + 1).value_or(leg.back().box));
-            yard_.go_to(done);
+                grid_.walk_length(leg.back().box, next_stop(done + 1).value_or(leg.back().box));
+            grid_.go_to(done);
             rest_[done] =
-                rest_[done + 1] + Score{yard_.leg_length() + walk, static_cast<int>(leg.size())};
+                rest_[done + 1] + Score{grid_.leg_length() + walk, static_cast<int>(leg.size())};
         }
         return !budget_.exhausted();
     }
 
     void expand(std::uint32_t number) {
         const Node node = nodes_[number];
-        boxes_.assign(layouts_.boxes(node.layout).begin(), layouts_.boxes(node.layout).end());
-        yard_.go_to(node.legs_done);
-        yard_.put(boxes_);
+        boxes_.assign(arrangements_.boxes(node.arrangement).begin(),
+                      arrangements_.boxes(node.arrangement).end());
+        grid_.go_to(node.legs_done);
+        grid_.put(boxes_);
         list_pushes();
         stops_.push_back(next_stop(node.legs_done).value_or(node.player));
         walks_.resize(stops_.size());
-        yard_.measure_walks(node.player, stops_, walks_);
+        grid_.measure_walks(node.player, stops_, walks_);
         for (std::size_t push = 0; push < pushes_.size(); ++push) {
             if (walks_[push] < 0)
                 continue;
             const auto [box, heading] = pushes_[push];
-            add({layouts_.moved(node.layout, box, yard_.target({boxes_[box], heading})),
+            add({arrangements_.moved(node.arrangement, box, grid_.target({boxes_[box], heading})),
                  node.legs_done, boxes_[box], node.cost + Score{walks_[push] + 1, 1}, number,
                  heading});
         }
         if (walks_.back() >= 0)
             go_on(node, number, walks_.back());
-        yard_.take_off(boxes_);
+        grid_.take_off(boxes_);
     }
 
     void list_pushes() {
@@ -116,10 +118,10 @@ private:
         for (std::size_t box = 0; box < boxes_.size(); ++box) {
             for (const Direction heading : all_directions) {
                 const Grip grip{boxes_[box], heading};
-                if (layouts_.is_live(yard_.target(grip)) && yard_.is_free(yard_.target(grip)) &&
-                    yard_.is_free(yard_.stance(grip))) {
+                if (arrangements_.is_live(grid_.target(grip)) &&
+                    grid_.is_free(grid_.target(grip)) && grid_.is_free(grid_.stance(grip))) {
                     pushes_.emplace_back(box, heading);
-                    stops_.push_back(yard_.stance(grip));
+                    stops_.push_back(grid_.stance(grip));
                 }
             }
         }
@@ -127,15 +129,15 @@ private:
 
     /// Plays the next leg, or after the last one leaves.
     void go_on(const Node& node, std::uint32_t number, int walk) {
-        Node next{node.layout, node.legs_done + 1, {}, node.cost + Score{walk, 0}, number};
+        Node next{node.arrangement, node.legs_done + 1, {}, node.cost + Score{walk, 0}, number};
         if (node.legs_done < stretch_.legs.size()) {
             const Leg& leg = stretch_.legs[node.legs_done];
-            const int length = yard_.leg_length();
+            const int length = grid_.leg_length();
             next.player = leg.back().box;
             next.cost = next.cost + Score{length, static_cast<int>(leg.size())};
             if (length > 0)
                 add(next);
-        } else if (layouts_.pushes_left(node.layout) == 0 &&
+        } else if (arrangements_.pushes_left(node.arrangement) == 0 &&
                    (stretch_.exit || stretch_.start.score().pushes + node.cost.pushes > 0)) {
             add(next);
         }
@@ -143,13 +145,14 @@ private:
 
     void add(const Node& node) {
         const Score rest = rest_[node.legs_done];
-        const int free = layouts_.pushes_left(node.layout);
+        const int free = arrangements_.pushes_left(node.arrangement);
         const Score least =
             node.cost + Score{std::max(rest.moves, rest.pushes + free), rest.pushes + free};
         if (is_better(stretch_.cost, least, prefer_))
             return;
-        std::uint32_t& known = known_[scramble(
-            scramble(std::uint64_t{node.layout} << 32U | node.legs_done) + index(node.player))];
+        std::uint32_t& known =
+            known_[scramble(scramble(std::uint64_t{node.arrangement} << 32U | node.legs_done) +
+                            index(node.player))];
         if (known == IndexTable::absent) {
             known = static_cast<std::uint32_t>(nodes_.size());
             nodes_.push_back(node);
@@ -185,11 +188,11 @@ private:
 
     const Stretch& stretch_;
     Prefer prefer_;
-    Trial trial_;
+    RerouteLimits limits_;
     Budget& budget_;
     Rng rng_;
-    Layouts layouts_;
-    Yard yard_;
+    Arrangements arrangements_;
+    WalkGrid grid_;
     std::vector<Score> rest_; ///< What the legs from each one on cost with no free box in the way.
     std::vector<Node> nodes_;
     IndexTable known_;
@@ -203,8 +206,9 @@ private:
 
 } // namespace
 
-Rerouted reroute(const Stretch& stretch, Prefer prefer, const Trial& trial, Budget& budget) {
-    return Search(stretch, prefer, trial, budget).run();
+Rerouted reroute(const Stretch& stretch, Prefer prefer, const RerouteLimits& limits,
+                 Budget& budget) {
+    return StretchSearch(stretch, prefer, limits, budget).run();
 }
 
 } // namespace sokotty::optimizer

@@ -6,7 +6,7 @@
 namespace sokotty::optimizer {
 
 /// What one search may use, and the seed by which it breaks ties.
-struct Trial {
+struct RerouteLimits {
     std::size_t nodes = 0;
     std::size_t memory = 0;
     std::uint64_t seed = 0;
@@ -18,7 +18,7 @@ struct Rerouted {
     bool is_complete = false;
 };
 
-[[nodiscard]] Rerouted reroute(const Stretch& stretch, Prefer prefer, const Trial& trial,
+[[nodiscard]] Rerouted reroute(const Stretch& stretch, Prefer prefer, const RerouteLimits& limits,
                                Budget& budget);
 
 } // namespace sokotty::optimizer

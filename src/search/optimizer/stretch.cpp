@@ -33,25 +33,25 @@ Stretch cut_out(const Position& start, const Moves& moves, std::span<const Push>
         stretch.exit =
             board.next(pushes[cut.last].grip.box, opposite(pushes[cut.last].grip.heading));
 
-    enum class Role : std::uint8_t { still, bound, free };
-    std::vector<Role> roles(start.boxes().size(), Role::still);
+    enum class Freedom : std::uint8_t { still, bound, free };
+    std::vector<Freedom> freedoms(start.boxes().size(), Freedom::still);
     for (const std::size_t box : cut.free_boxes)
-        roles[box] = Role::free;
+        freedoms[box] = Freedom::free;
     std::vector<Square> ends = stretch.start.boxes();
     for (std::size_t next = cut.first; next < cut.last; ++next) {
         const Push& push = pushes[next];
         ends[push.box] = board.next(push.grip.box, push.grip.heading);
-        if (roles[push.box] == Role::free)
+        if (freedoms[push.box] == Freedom::free)
             continue;
-        roles[push.box] = Role::bound;
+        freedoms[push.box] = Freedom::bound;
         if (next == cut.first || pushes[next - 1].box != push.box ||
             stretch.legs.back().size() >= cut.longest_leg)
             stretch.legs.emplace_back();
         stretch.legs.back().push_back(push.grip);
     }
 
-    for (std::size_t box = 0; box < roles.size(); ++box)
-        if (roles[box] == Role::still)
+    for (std::size_t box = 0; box < freedoms.size(); ++box)
+        if (freedoms[box] == Freedom::still)
             stretch.still_boxes.push_back(ends[box]);
     stretch.free_boxes = std::move(cut.free_boxes);
     for (const std::size_t box : stretch.free_boxes)

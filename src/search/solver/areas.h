@@ -1,24 +1,24 @@
-// The separate stretches of free floor in a layout: the player's, and the corrals.
+// The separate stretches of free floor in a state: the player's, and the corrals.
 #pragma once
-#include "search/solver/layout.h"
 #include "search/solver/meter.h"
+#include "search/solver/search_state.h"
 
 namespace sokotty::solver {
 
 /// Areas are numbered from 1.
-inline constexpr Content players_area = 1;
+inline constexpr Occupant players_area = 1;
 
 class Areas {
 public:
     Areas(const Puzzle& puzzle, Meter& meter);
 
     /// Finds the player's area only.
-    void survey(const Layout& layout);
+    void survey(const SearchState& state);
     /// After `survey`, finds the others.
-    void find_corrals(const Layout& layout);
+    void find_corrals(const SearchState& state);
 
-    /// As in the layout, but with the number of its area on a free square.
-    [[nodiscard]] Content operator[](Square square) const { return map_[square]; }
+    /// As in the state, but with the number of its area on a free square.
+    [[nodiscard]] Occupant operator[](Square square) const { return map_[square]; }
     [[nodiscard]] bool is_reached(Square square) const { return map_[square] == players_area; }
     [[nodiscard]] Sides reached_sides(Square square) const {
         unsigned sides = 0;
@@ -29,8 +29,8 @@ public:
 
     /// The player's lowest square, which stands for his whole area.
     [[nodiscard]] Square anchor() const { return anchor_; }
-    [[nodiscard]] Content count() const { return static_cast<Content>(ends_.size() - 1); }
-    [[nodiscard]] std::span<const Square> squares(Content area) const {
+    [[nodiscard]] Occupant count() const { return static_cast<Occupant>(ends_.size() - 1); }
+    [[nodiscard]] std::span<const Square> squares(Occupant area) const {
         return {&squares_[ends_[area - 1]], ends_[area] - ends_[area - 1]};
     }
 
@@ -39,7 +39,7 @@ private:
 
     const Puzzle& puzzle_;
     Meter& meter_;
-    SquareMap<Content> map_;
+    SquareMap<Occupant> map_;
     std::vector<Square> squares_;
     std::vector<std::size_t> ends_;
     Square anchor_{};

@@ -6,18 +6,18 @@
 
 namespace sokotty::solver {
 
-/// How much the boxes of a layout are in the player's way.
+/// How much the boxes of a state are in the player's way.
 struct Clutter {
     int areas = 0;
     int loops_closed = 0;
 };
 
 /// The box on a square, with the player in one of the areas beside it.
-struct Stop {
+struct Waypoint {
     Square box{};
     Direction side = Direction::left; ///< Where the last push or pull left the player.
     Sides sides = 0;                  ///< Those that he can walk to from there.
-    std::uint32_t previous = 0;       ///< The stop before, by its index.
+    std::uint32_t previous = 0;       ///< The waypoint before, by its index.
     Clutter clutter;
 };
 
@@ -25,17 +25,17 @@ class BoxRoutes {
 public:
     BoxRoutes(const Puzzle& puzzle, Meter& meter);
 
-    /// Call for each new layout. Requires areas with their corrals. Both must stay as they are.
-    void survey(const Layout& layout, const Areas& areas);
+    /// Call for each new state. Requires areas with their corrals. Both must stay as they are.
+    void survey(const SearchState& state, const Areas& areas);
 
-    /// The box where it stands, and then its other stops, nearest first. It keeps to squares that
-    /// are live in `reach`. Valid until the next call.
-    const std::vector<Stop>& explore(Square box, Way way, const TargetReach& reach);
+    /// The box where it stands, and then its other waypoints, nearest first. It keeps to squares
+    /// that are live in `reach`. Valid until the next call.
+    const std::vector<Waypoint>& explore(Square box, Way way, const TargetReach& reach);
 
     /// Whether the box can be taken `distance` squares away.
     [[nodiscard]] bool can_escape(Square box, Way way, const TargetReach& reach, int distance);
 
-    /// In the layout surveyed.
+    /// In the state surveyed.
     [[nodiscard]] Clutter clutter() const { return clutter_; }
     /// With the box that was explored last off the board. Requires that it could move.
     [[nodiscard]] Clutter clutter_without_box() const { return without_box_; }
@@ -47,12 +47,12 @@ private:
     const Puzzle& puzzle_;
     Meter& meter_;
     Islands islands_;
-    const Layout* layout_ = nullptr;
+    const SearchState* state_ = nullptr;
     const Areas* areas_ = nullptr;
     Clutter clutter_;
     Clutter without_box_;
     SquareMap<std::uint16_t> seen_; ///< Sides.
-    std::vector<Stop> stops_;
+    std::vector<Waypoint> waypoints_;
 };
 
 } // namespace sokotty::solver

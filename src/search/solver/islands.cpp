@@ -8,12 +8,13 @@
 namespace sokotty::solver {
 namespace {
 
-constexpr std::uint32_t no_piece = UINT32_MAX;
+constexpr std::uint32_t no_obstacle = UINT32_MAX;
 
 } // namespace
 
 Islands::Islands(const Puzzle& puzzle, Meter& meter)
-    : puzzle_(puzzle), meter_(meter), pieces_(puzzle.board(), no_piece), rings_(puzzle.board()) {
+    : puzzle_(puzzle), meter_(meter), obstacles_(puzzle.board(), no_obstacle),
+      rings_(puzzle.board()) {
     meter.work(6 * puzzle.board().square_count());
     number_walls();
     for (const Square square : puzzle.board().floor())
@@ -27,9 +28,9 @@ void Islands::number_walls() {
     std::vector<Square> pending;
     const auto claim = [&](Square square) {
         if (index(square) >= board.square_count() || board.is_floor(square) ||
-            pieces_[square] != no_piece)
+            obstacles_[square] != no_obstacle)
             return;
-        pieces_[square] = wall_count_;
+        obstacles_[square] = wall_count_;
         pending.push_back(square);
     };
     for (int first = 0; index(Square{first}) < board.square_count(); ++first) {
@@ -51,30 +52,30 @@ void Islands::toggle(Square box) {
         rings_[shifted(box, -puzzle_.ring()[place])] ^= static_cast<std::uint16_t>(1U << place);
 }
 
-void Islands::survey(const Layout& layout) {
+void Islands::survey(const SearchState& state) {
     for (const Square box : boxes_)
         if (box != picked_)
             toggle(box);
     picked_ = {};
     boxes_.clear();
     contacts_.clear();
-    for (const Square box : layout.boxes()) {
+    for (const Square box : state.boxes()) {
         if (!is_present(box))
             continue;
-        const Piece piece = wall_count_ + static_cast<Piece>(boxes_.size());
-        Piece last = no_piece;
+        const Obstacle obstacle = wall_count_ + static_cast<Obstacle>(boxes_.size());
+        Obstacle last = no_obstacle;
         for (unsigned ring = rings_[box]; ring != 0; ring &= ring - 1) {
             const auto place = static_cast<std::size_t>(std::countr_zero(ring));
-            const Piece other = pieces_[shifted(box, puzzle_.ring()[place])];
+            const Obstacle other = obstacles_[shifted(box, puzzle_.ring()[place])];
             if (std::exchange(last, other) != other)
-                contacts_.emplace_back(other, piece);
+                contacts_.emplace_back(other, obstacle);
         }
-        pieces_[box] = piece;
+        obstacles_[box] = obstacle;
         boxes_.push_back(box);
         toggle(box);
     }
     meter_.work(10 * boxes_.size());
-    join_all_but(no_piece);
+    join_all_but(no_obstacle);
 }
 
 void Islands::pick_up(Square box) {
@@ -83,44 +84,44 @@ void Islands::pick_up(Square box) {
     picked_ = box;
     toggle(box);
     if (barriers_of(rings_[box]).size() > 1)
-        join_all_but(pieces_[box]);
+        join_all_but(obstacles_[box]);
     else if (!joins_every_box_)
-        join_all_but(no_piece);
+        join_all_but(no_obstacle);
 }
 
-Islands::Piece Islands::root(Piece piece) const {
-    while (parents_[piece] != piece)
-        piece = parents_[piece];
-    return piece;
+Islands::Obstacle Islands::root(Obstacle obstacle) const {
+    while (parents_[obstacle] != obstacle)
+        obstacle = parents_[obstacle];
+    return obstacle;
 }
 
-void Islands::join_all_but(Piece left_out) {
-    joins_every_box_ = left_out == no_piece;
+void Islands::join_all_but(Obstacle left_out) {
+    joins_every_box_ = left_out == no_obstacle;
     parents_.resize(wall_count_ + boxes_.size());
-    std::iota(parents_.begin(), parents_.end(), Piece{0});
+    std::iota(parents_.begin(), parents_.end(), Obstacle{0});
     loops_closed_ = 0;
     for (const auto& [first, second] : contacts_) {
         if (first == left_out || second == left_out)
             continue;
-        const Piece low = std::min(root(first), root(second));
-        const Piece high = std::max(root(first), root(second));
+        const Obstacle low = std::min(root(first), root(second));
+        const Obstacle high = std::max(root(first), root(second));
         loops_closed_ += int{low != high && high < wall_count_};
         parents_[high] = parents_[first] = parents_[second] = low;
     }
-    for (Piece& parent : parents_)
+    for (Obstacle& parent : parents_)
         parent = parents_[parent];
     meter_.work(parents_.size() / 2 + 2 * contacts_.size());
 }
 
 Landing Islands::land(Square square) const {
     const auto island_at = [&](std::size_t place) {
-        return parents_[pieces_[shifted(square, puzzle_.ring()[place])]];
+        return parents_[obstacles_[shifted(square, puzzle_.ring()[place])]];
     };
     Landing landing{split_by_box(rings_[square], island_at)};
     const auto barriers = barriers_of(rings_[square]);
     if (barriers.size() < 2)
         return landing;
-    std::array<Piece, 4> walled{};
+    std::array<Obstacle, 4> walled{};
     auto* end = walled.begin();
     for (const std::size_t place : barriers)
         if (island_at(place) < wall_count_ &&

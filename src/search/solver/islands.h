@@ -3,8 +3,8 @@
 // They tell in constant time what putting the box down somewhere does to the floor: which sides of
 // it stay joined, how many areas there are then, and how many loops it closes.
 #pragma once
-#include "search/solver/layout.h"
 #include "search/solver/meter.h"
+#include "search/solver/search_state.h"
 
 namespace sokotty::solver {
 
@@ -17,8 +17,8 @@ class Islands {
 public:
     Islands(const Puzzle& puzzle, Meter& meter);
 
-    /// Takes in the boxes of a layout, with none picked up.
-    void survey(const Layout& layout);
+    /// Takes in the boxes of a state, with none picked up.
+    void survey(const SearchState& state);
     /// Puts back the box picked up before, if any.
     void pick_up(Square box);
 
@@ -29,21 +29,21 @@ public:
 
 private:
     /// An island of walls, or after all of those, a box.
-    using Piece = std::uint32_t;
+    using Obstacle = std::uint32_t;
 
     void number_walls();
     void toggle(Square box);
-    void join_all_but(Piece left_out);
-    [[nodiscard]] Piece root(Piece piece) const;
+    void join_all_but(Obstacle left_out);
+    [[nodiscard]] Obstacle root(Obstacle obstacle) const;
 
     const Puzzle& puzzle_;
     Meter& meter_;
-    Piece wall_count_ = 0;
-    SquareMap<Piece> pieces_;
+    Obstacle wall_count_ = 0;
+    SquareMap<Obstacle> obstacles_;
     SquareMap<std::uint16_t> rings_; ///< The blocked places around each square.
     std::vector<Square> boxes_;
-    std::vector<std::pair<Piece, Piece>> contacts_;
-    std::vector<Piece> parents_; ///< The lowest piece is the root, so walls come first.
+    std::vector<std::pair<Obstacle, Obstacle>> contacts_;
+    std::vector<Obstacle> parents_; ///< The lowest obstacle is the root, so walls come first.
     Square picked_{};
     bool joins_every_box_ = false;
     int loops_closed_ = 0;

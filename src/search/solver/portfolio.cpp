@@ -70,12 +70,12 @@ void Portfolio::follow(Strategy strategy) {
             pack(find_plan(), space_.forward.roots);
         break;
     case Strategy::pack_by_order:
-        if (const NodeId end = can_plan ? spread(Way::backward) : no_node; end != no_node)
+        if (const PositionId end = can_plan ? spread(Way::backward) : no_node; end != no_node)
             pack(without_parking(plan_from(space_.puzzle, space_.backward.tree, end)),
                  space_.forward.roots);
         break;
     case Strategy::untangle_and_pack:
-        if (const NodeId start = can_plan ? spread(Way::forward) : no_node; start != no_node)
+        if (const PositionId start = can_plan ? spread(Way::forward) : no_node; start != no_node)
             pack(find_plan(), {start});
         break;
     case Strategy::untangle_goals: untangle(Way::backward); break;
@@ -111,7 +111,7 @@ void Portfolio::drive(FeatureSearch& search, std::uint64_t patience, IsDone is_d
             return;
 }
 
-Portfolio::Reached Portfolio::steer(Way way, const std::vector<NodeId>& roots, Guide& guide,
+Portfolio::Reached Portfolio::steer(Way way, const std::vector<PositionId>& roots, Guide& guide,
                                     std::uint64_t patience) {
     Front& front = space_.front(way);
     FeatureSearch search(space_, way, front.tree, roots, guide, rng_);
@@ -122,19 +122,19 @@ Portfolio::Reached Portfolio::steer(Way way, const std::vector<NodeId>& roots, G
 /// Boxes leave the board in this search, so it has a tree of its own.
 PackingPlan Portfolio::find_plan() {
     PositionTree tree(space_.meter);
-    std::vector<NodeId> roots;
-    for (const NodeId root : space_.backward.roots) {
-        space_.backward.tree.load(root, space_.layout);
-        roots.push_back(tree.add(space_.layout, space_.layout.player(), no_node, {}));
+    std::vector<PositionId> roots;
+    for (const PositionId root : space_.backward.roots) {
+        space_.backward.tree.load(root, space_.state);
+        roots.push_back(tree.add(space_.state, space_.state.player(), no_node, {}));
     }
     UnpackingGuide guide(space_, rng_);
     FeatureSearch search(space_, Way::backward, tree, roots, guide, rng_);
     drive(search, patience_, [&] { return search.record().todo == 0; });
-    const NodeId end = search.best();
+    const PositionId end = search.best();
     return end == no_node ? PackingPlan{} : plan_from(space_.puzzle, tree, end);
 }
 
-void Portfolio::pack(PackingPlan plan, const std::vector<NodeId>& roots) {
+void Portfolio::pack(PackingPlan plan, const std::vector<PositionId>& roots) {
     if (plan.empty())
         return;
     if (!hotspots_)
@@ -143,28 +143,28 @@ void Portfolio::pack(PackingPlan plan, const std::vector<NodeId>& roots) {
     steer(Way::forward, roots, guide, patience_);
 }
 
-NodeId Portfolio::spread(Way way) {
+PositionId Portfolio::spread(Way way) {
     SpreadingGuide guide(space_, way, rng_);
     return steer(way, space_.front(way).roots, guide, patience_ / 4).node;
 }
 
 /// The roots of that way, and all the nodes that lead from one to `node`, if there is one.
-std::vector<NodeId> Portfolio::line_to(Way way, NodeId node) {
+std::vector<PositionId> Portfolio::line_to(Way way, PositionId node) {
     const Front& front = space_.front(way);
-    std::vector<NodeId> line = front.roots;
+    std::vector<PositionId> line = front.roots;
     for (; node != no_node && front.tree[node].parent != no_node; node = front.tree[node].parent)
         line.push_back(node);
     return line;
 }
 
-std::span<const Square> Portfolio::boxes_at(Way way, NodeId node) {
+std::span<const Square> Portfolio::boxes_at(Way way, PositionId node) {
     return {space_.front(way).tree[node].boxes, space_.puzzle.box_count()};
 }
 
 /// Opens up one end. Then each way in turn aims at what the other reached, while the gap shrinks.
 void Portfolio::untangle(Way way) {
-    NodeId latest = spread(way);
-    NodeId earlier = no_node; // Of the other way.
+    PositionId latest = spread(way);
+    PositionId earlier = no_node; // Of the other way.
     int gap = INT32_MAX;
     for (int leg = 0; leg < most_legs && latest != no_node; ++leg) {
         const std::span<const Square> targets = boxes_at(way, latest);
@@ -180,7 +180,7 @@ void Portfolio::untangle(Way way) {
 }
 
 /// A small gap often needs a few fiddly pushes, which no feature rewards.
-void Portfolio::bridge(Way way, NodeId from, NodeId aim) {
+void Portfolio::bridge(Way way, PositionId from, PositionId aim) {
     PushSearch there(space_, way, line_to(way, from), boxes_at(reverse(way), aim));
     PushSearch back(space_, reverse(way), line_to(reverse(way), aim), boxes_at(way, from));
     const std::uint64_t end = space_.meter.nodes() + patience_ / 2;

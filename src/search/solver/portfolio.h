@@ -31,20 +31,21 @@ private:
 
     /// The best position that a guide led to; `no_node` if there is none, or no more need.
     struct Reached {
-        NodeId node = no_node;
+        PositionId node = no_node;
         int distance = 0;
     };
 
     void follow(Strategy strategy);
     void search_single_pushes();
     [[nodiscard]] PackingPlan find_plan();
-    void pack(PackingPlan plan, const std::vector<NodeId>& roots);
+    void pack(PackingPlan plan, const std::vector<PositionId>& roots);
     void untangle(Way way);
-    void bridge(Way way, NodeId from, NodeId aim);
-    [[nodiscard]] NodeId spread(Way way);
-    Reached steer(Way way, const std::vector<NodeId>& roots, Guide& guide, std::uint64_t patience);
-    [[nodiscard]] std::vector<NodeId> line_to(Way way, NodeId node);
-    [[nodiscard]] std::span<const Square> boxes_at(Way way, NodeId node);
+    void bridge(Way way, PositionId from, PositionId aim);
+    [[nodiscard]] PositionId spread(Way way);
+    Reached steer(Way way, const std::vector<PositionId>& roots, Guide& guide,
+                  std::uint64_t patience);
+    [[nodiscard]] std::vector<PositionId> line_to(Way way, PositionId node);
+    [[nodiscard]] std::span<const Square> boxes_at(Way way, PositionId node);
     template <class IsDone>
     void drive(FeatureSearch& search, std::uint64_t patience, IsDone is_done);
 

@@ -8,12 +8,12 @@ namespace {
 constexpr std::size_t first_table_size = 128;
 constexpr std::size_t squares_per_page = 4096;
 
-bool has_same_boxes(const Layout& layout, const Square* boxes) {
+bool has_same_boxes(const SearchState& state, const Square* boxes) {
     std::ptrdiff_t surplus = 0;
-    for (std::size_t box = 0; box < layout.boxes().size(); ++box) {
-        if (is_present(boxes[box]) && !layout.holds(boxes[box], layout.tag(box)))
+    for (std::size_t box = 0; box < state.boxes().size(); ++box) {
+        if (is_present(boxes[box]) && !state.holds(boxes[box], state.tag(box)))
             return false;
-        surplus += int{is_present(layout.boxes()[box])} - int{is_present(boxes[box])};
+        surplus += int{is_present(state.boxes()[box])} - int{is_present(boxes[box])};
     }
     return surplus == 0;
 }
@@ -31,32 +31,33 @@ void PositionTree::clear() {
     filter_.assign(first_table_size, 0);
 }
 
-NodeId PositionTree::find(const Layout& layout, Square anchor) const {
-    const auto key = static_cast<std::uint32_t>(layout.key());
+PositionId PositionTree::find(const SearchState& state, Square anchor) const {
+    const auto key = static_cast<std::uint32_t>(state.key());
     for (std::size_t place = wrap(key); table_[place].node != no_node; place = wrap(place + 1)) {
         if (table_[place].key != key)
             continue;
         const Node& node = nodes_[table_[place].node];
-        if (node.anchor == anchor && has_same_boxes(layout, node.boxes))
+        if (node.anchor == anchor && has_same_boxes(state, node.boxes))
             return table_[place].node;
     }
     return no_node;
 }
 
-NodeId PositionTree::first_with(std::uint64_t key) const {
+PositionId PositionTree::first_with(std::uint64_t key) const {
     std::size_t place = wrap(key);
     while (table_[place].node != no_node && table_[place].key != static_cast<std::uint32_t>(key))
         place = wrap(place + 1);
     return table_[place].node;
 }
 
-NodeId PositionTree::add(const Layout& layout, Square anchor, NodeId parent, Step step) {
-    meter_.work(24 + layout.boxes().size());
+PositionId PositionTree::add(const SearchState& state, Square anchor, PositionId parent,
+                             BoxMove step) {
+    meter_.work(24 + state.boxes().size());
     if (2 * nodes_.size() >= table_.size())
         grow();
-    const auto id = static_cast<NodeId>(nodes_.size());
-    nodes_.push_back({store(layout.boxes()), anchor, parent, step.from, step.to});
-    file({static_cast<std::uint32_t>(layout.key()), id});
+    const auto id = static_cast<PositionId>(nodes_.size());
+    nodes_.push_back({store(state.boxes()), anchor, parent, step.from, step.to});
+    file({static_cast<std::uint32_t>(state.key()), id});
     return id;
 }
 

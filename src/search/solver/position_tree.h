@@ -1,19 +1,19 @@
 // Positions that have been reached, each with the one it was first reached from.
 #pragma once
-#include "search/solver/layout.h"
 #include "search/solver/meter.h"
+#include "search/solver/search_state.h"
 
 #include <deque>
 
 namespace sokotty::solver {
 
-using NodeId = std::uint32_t;
-inline constexpr NodeId no_node = UINT32_MAX;
+using PositionId = std::uint32_t;
+inline constexpr PositionId no_node = UINT32_MAX;
 
 struct Node {
     const Square* boxes = nullptr;
     Square anchor{}; ///< Of the player's area.
-    NodeId parent = no_node;
+    PositionId parent = no_node;
     Square from{}; ///< The box that moved since the parent went from here
     Square to{};   ///< to here.
     bool dead = false;
@@ -26,32 +26,32 @@ public:
     void clear();
 
     /// `no_node` if the position is not in the tree.
-    [[nodiscard]] NodeId find(const Layout& layout, Square anchor) const;
+    [[nodiscard]] PositionId find(const SearchState& state, Square anchor) const;
     /// A node that very likely has the boxes of this key, with the player anywhere, or `no_node`.
-    [[nodiscard]] NodeId guess(std::uint64_t key) const {
+    [[nodiscard]] PositionId guess(std::uint64_t key) const {
         return (filter_[wrap(key)] & filter_bit(key)) != 0 ? first_with(key) : no_node;
     }
     /// Requires a new position.
-    NodeId add(const Layout& layout, Square anchor, NodeId parent, Step step);
+    PositionId add(const SearchState& state, Square anchor, PositionId parent, BoxMove step);
 
-    void load(NodeId id, Layout& layout) const {
-        layout.load({nodes_[id].boxes, layout.boxes().size()}, nodes_[id].anchor);
+    void load(PositionId id, SearchState& state) const {
+        state.load({nodes_[id].boxes, state.boxes().size()}, nodes_[id].anchor);
     }
-    Node& operator[](NodeId id) { return nodes_[id]; }
-    const Node& operator[](NodeId id) const { return nodes_[id]; }
+    Node& operator[](PositionId id) { return nodes_[id]; }
+    const Node& operator[](PositionId id) const { return nodes_[id]; }
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
 
 private:
     struct Bucket {
         std::uint32_t key = 0;
-        NodeId node = no_node;
+        PositionId node = no_node;
     };
 
     [[nodiscard]] std::size_t wrap(std::size_t place) const { return place & (table_.size() - 1); }
     [[nodiscard]] static std::uint8_t filter_bit(std::uint64_t key) {
         return static_cast<std::uint8_t>(1U << ((key >> 29U) & 7U));
     }
-    [[nodiscard]] NodeId first_with(std::uint64_t key) const;
+    [[nodiscard]] PositionId first_with(std::uint64_t key) const;
     void file(Bucket bucket);
     void grow();
     const Square* store(std::span<const Square> boxes);
@@ -68,12 +68,14 @@ class Visited {
 public:
     Visited(const PositionTree& tree, Meter& meter) : tree_(tree), marks_(&meter) {}
 
-    void add(NodeId node) {
+    void add(PositionId node) {
         if (node >= marks_.size())
             marks_.resize(2 * tree_.size());
         marks_[node] = true;
     }
-    [[nodiscard]] bool contains(NodeId node) const { return node < marks_.size() && marks_[node]; }
+    [[nodiscard]] bool contains(PositionId node) const {
+        return node < marks_.size() && marks_[node];
+    }
     [[nodiscard]] bool seems_to_contain(std::uint64_t key) const {
         return contains(tree_.guess(key));
     }

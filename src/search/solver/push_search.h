@@ -12,7 +12,7 @@ public:
     PushSearch(Workspace& space, Way way);
     /// Between two other places. `roots` are nodes of that way,
     /// and `targets` have the puzzle's tags, in order.
-    PushSearch(Workspace& space, Way way, const std::vector<NodeId>& roots,
+    PushSearch(Workspace& space, Way way, const std::vector<PositionId>& roots,
                std::span<const Square> targets);
 
     /// Looks at one more position. Requires that one is waiting.
@@ -24,7 +24,7 @@ public:
 private:
     struct Entry {
         std::uint32_t priority;
-        NodeId parent;
+        PositionId parent;
         Square box;
         std::uint16_t depth;
         Direction side;
@@ -32,7 +32,7 @@ private:
         bool operator<(const Entry& other) const;
     };
 
-    void expand(NodeId node, std::uint16_t depth);
+    void expand(PositionId node, std::uint16_t depth);
 
     Workspace& space_;
     Way way_;

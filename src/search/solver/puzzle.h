@@ -26,7 +26,7 @@ enum class Way : std::uint8_t { forward, backward };
 }
 
 /// Offsets from a box, for one push or pull made from each side of it.
-struct Gait {
+struct MoveOffsets {
     std::array<int, 4> box{};  ///< Where the box goes.
     std::array<int, 4> room{}; ///< The other square that must be free, for the player.
 
@@ -39,7 +39,7 @@ struct Gait {
 };
 
 /// One box taken any distance, leaving the player on `side` of it.
-struct Step {
+struct BoxMove {
     Square from{};
     Square to{};
     Direction side = Direction::left;
@@ -67,7 +67,9 @@ public:
         return ends(way)[square] == tag;
     }
 
-    [[nodiscard]] const Gait& gait(Way way) const { return way == Way::forward ? push_ : pull_; }
+    [[nodiscard]] const MoveOffsets& offsets(Way way) const {
+        return way == Way::forward ? push_ : pull_;
+    }
     [[nodiscard]] Square beside(Square square, Direction side) const {
         return pull_.target(square, side);
     }
@@ -93,8 +95,8 @@ private:
     SquareMap<int> goal_tags_;
     SquareMap<int> start_tags_;
     std::array<int, ring_size> ring_;
-    Gait push_;
-    Gait pull_;
+    MoveOffsets push_;
+    MoveOffsets pull_;
 };
 
 } // namespace sokotty::solver

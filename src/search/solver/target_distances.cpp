@@ -44,12 +44,12 @@ std::span<const Distance> TargetDistances::row(std::size_t box, Square square) {
     return tagged_row_;
 }
 
-void TargetDistances::survey(const Layout& layout) {
+void TargetDistances::survey(const SearchState& state) {
     meter_.work(2 * boxes_.size());
     asked_box_.reset();
     nearest_total_ = 0;
     for (std::size_t box = 0; box < boxes_.size(); ++box) {
-        const Square square = layout.boxes()[box];
+        const Square square = state.boxes()[box];
         const bool has_moved = std::exchange(boxes_[box], square) != square;
         if (!assignment_) {
             nearest_total_ = std::min(nearest_total_ + table_[index(square)], INT32_MAX / 2);

@@ -1,8 +1,8 @@
-// The fewest pushes or pulls that a layout could still need: each box goes to a target of its own
+// The fewest pushes or pulls that a state could still need: each box goes to a target of its own
 // as if it were alone.
 #pragma once
 #include "search/solver/assignment.h"
-#include "search/solver/layout.h"
+#include "search/solver/search_state.h"
 #include "search/solver/target_reach.h"
 
 namespace sokotty::solver {
@@ -14,8 +14,8 @@ public:
     /// `targets` have the puzzle's tags, in order.
     TargetDistances(const Puzzle& puzzle, Meter& meter, Way way, std::span<const Square> targets);
 
-    /// Call for each new layout.
-    void survey(const Layout& layout);
+    /// Call for each new state.
+    void survey(const SearchState& state);
     /// The estimate once `box` is on `to`. Quickest when asked about one box after another.
     [[nodiscard]] int estimate(std::size_t box, Square to);
 

@@ -11,7 +11,7 @@ constexpr Sides every_side = 15;
 template <class Visit>
 void for_each_source(const Puzzle& puzzle, Way way, const LoneBox& lone, Square square,
                      Visit visit) {
-    const Gait& undo = puzzle.gait(reverse(way));
+    const MoveOffsets& undo = puzzle.offsets(reverse(way));
     for (const Direction side : all_directions)
         if (lone.is_open(undo.target(square, side)) && lone.is_open(undo.footing(square, side)))
             visit(side, undo.target(square, side));

@@ -17,13 +17,13 @@ struct Front {
     PositionTree tree;
     Deadlocks deadlocks;
     Prover prover;
-    std::vector<NodeId> roots;
+    std::vector<PositionId> roots;
 };
 
 /// One position in both trees.
 struct Meeting {
-    NodeId forward = no_node;
-    NodeId backward = no_node;
+    PositionId forward = no_node;
+    PositionId backward = no_node;
 };
 
 struct Workspace {
@@ -31,13 +31,13 @@ struct Workspace {
 
     [[nodiscard]] Front& front(Way way) { return way == Way::forward ? forward : backward; }
 
-    /// Makes `step` from `parent` in the layout, surveys the areas, and finds or adds the node.
+    /// Makes `step` from `parent` in the state, surveys the areas, and finds or adds the node.
     /// The tree is that of a front, or a search's own.
-    NodeId advance(PositionTree& tree, NodeId parent, Step step);
+    PositionId advance(PositionTree& tree, PositionId parent, BoxMove step);
 
     const Puzzle& puzzle;
     Meter& meter;
-    Layout layout;
+    SearchState state;
     Areas areas;
     Areas spare_areas; ///< For a look ahead.
     BoxRoutes routes;
@@ -48,7 +48,7 @@ struct Workspace {
 private:
     void plant_start();
     void plant_finishes();
-    NodeId enter(PositionTree& tree, NodeId parent, Step step);
+    PositionId enter(PositionTree& tree, PositionId parent, BoxMove step);
 };
 
 } // namespace sokotty::solver

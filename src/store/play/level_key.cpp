@@ -12,7 +12,7 @@ std::uint64_t stable_hash(std::string_view text) {
 }
 
 LevelKey level_key(const Board& board, bool reversed) {
-    std::string text = essence(board);
+    std::string text = canonical_text(board);
     if (board.is_numbered()) {
         text += "boxes";
         for (std::size_t box = 0; box < board.start_boxes().size(); ++box)

@@ -15,11 +15,11 @@ Deadlocks::Deadlocks(const Puzzle& puzzle, Meter& meter, Way way)
       freeze_(puzzle, meter, way, reach_), forced_(puzzle, meter, reach_, freeze_),
       patterns_(puzzle, meter), reaches_(&meter), frozen_(&meter) {}
 
-bool Deadlocks::forbids(Layout& layout, Step step) {
+bool Deadlocks::forbids(SearchState& state, BoxMove step) {
     if (!is_present(step.to))
         return false;
-    return freeze_.kills(layout, step) ||
-           layout.peek(step, [&] { return patterns_.match_at(layout, step.to); });
+    return freeze_.kills(state, step) ||
+           state.peek(step, [&] { return patterns_.match_at(state, step.to); });
 }
 
 const TargetReach& Deadlocks::reach_around(const std::vector<Square>& frozen) {
@@ -33,19 +33,19 @@ const TargetReach& Deadlocks::reach_around(const std::vector<Square>& frozen) {
         .first->second;
 }
 
-const TargetReach* Deadlocks::match(const Layout& layout) {
-    const std::vector<Square>& frozen = freeze_.find(layout, layout.boxes());
-    if (freeze_.any_astray(layout))
+const TargetReach* Deadlocks::match(const SearchState& state) {
+    const std::vector<Square>& frozen = freeze_.find(state, state.boxes());
+    if (freeze_.any_astray(state))
         return nullptr;
     const TargetReach& reach = reach_around(frozen);
-    const std::size_t count = layout.boxes().size();
+    const std::size_t count = state.boxes().size();
     const auto reaches = [&](std::size_t box, std::size_t target) {
-        const Square square = layout.boxes()[box];
+        const Square square = state.boxes()[box];
         const Square wanted = puzzle_.targets(way_)[target];
         const bool can_get_there =
             is_present(square) ? square == wanted || (reach.from(square) & target_bit(target)) != 0
                                : square == departed(wanted);
-        return can_get_there && layout.tag(box) == puzzle_.tags()[target];
+        return can_get_there && state.tag(box) == puzzle_.tags()[target];
     };
     // Most boxes can simply take the first target that is left.
     matching_.reset(count, count);
@@ -72,37 +72,37 @@ const TargetReach* Deadlocks::match(const Layout& layout) {
     return &reach;
 }
 
-const std::vector<Step>* Deadlocks::forced_steps(Layout& layout, Areas& areas) {
+const std::vector<BoxMove>* Deadlocks::forced_steps(SearchState& state, Areas& areas) {
     if (way_ == Way::backward)
         return nullptr;
-    areas.find_corrals(layout);
-    const std::vector<Step>* forced = forced_.find(layout, areas);
+    areas.find_corrals(state);
+    const std::vector<BoxMove>* forced = forced_.find(state, areas);
     if (forced == nullptr)
         return nullptr;
     steps_ = *forced;
-    std::erase_if(steps_, [&](Step step) { return forbids(layout, step); });
+    std::erase_if(steps_, [&](BoxMove step) { return forbids(state, step); });
     return &steps_;
 }
 
-const std::vector<Step>& Deadlocks::steps_to_try(Layout& layout, Areas& areas) {
-    const std::vector<Step>* forced = forced_steps(layout, areas);
-    return forced != nullptr ? *forced : legal_steps(layout, areas);
+const std::vector<BoxMove>& Deadlocks::steps_to_try(SearchState& state, Areas& areas) {
+    const std::vector<BoxMove>* forced = forced_steps(state, areas);
+    return forced != nullptr ? *forced : legal_steps(state, areas);
 }
 
-const std::vector<Step>& Deadlocks::legal_steps(Layout& layout, const Areas& areas) {
-    const Gait& gait = puzzle_.gait(way_);
+const std::vector<BoxMove>& Deadlocks::legal_steps(SearchState& state, const Areas& areas) {
+    const MoveOffsets& offsets = puzzle_.offsets(way_);
     steps_.clear();
-    for (const Square box : layout.boxes()) {
+    for (const Square box : state.boxes()) {
         if (!is_present(box))
             continue;
         for (const Direction side : all_directions) {
-            const Step step{box, gait.target(box, side), side};
-            if (layout.is_free(step.to) && areas.is_reached(gait.footing(box, side)) &&
-                reach_.is_live(step.to, side) && !forbids(layout, step))
+            const BoxMove step{box, offsets.target(box, side), side};
+            if (state.is_free(step.to) && areas.is_reached(offsets.footing(box, side)) &&
+                reach_.is_live(step.to, side) && !forbids(state, step))
                 steps_.push_back(step);
         }
     }
-    meter_.work(4 * (layout.boxes().size() + steps_.size()));
+    meter_.work(4 * (state.boxes().size() + steps_.size()));
     return steps_;
 }
 

@@ -18,22 +18,24 @@ public:
     [[nodiscard]] const TargetReach& reach() const { return reach_; }
 
     /// The quick test, for a step that has not been made yet.
-    [[nodiscard]] bool forbids(Layout& layout, Step step);
+    [[nodiscard]] bool forbids(SearchState& state, BoxMove step);
 
-    /// The boxes of `layout` have been proved dead.
-    void learn(const Layout& layout, const Areas& areas) { patterns_.add(layout, areas); }
-    [[nodiscard]] bool is_known_dead(const Layout& layout) const { return patterns_.match(layout); }
+    /// The boxes of `state` have been proved dead.
+    void learn(const SearchState& state, const Areas& areas) { patterns_.add(state, areas); }
+    [[nodiscard]] bool is_known_dead(const SearchState& state) const {
+        return patterns_.match(state);
+    }
 
     /// What the boxes can reach with the frozen ones as walls, or null if they cannot each get to
     /// a target of their own. Valid until the next call.
-    [[nodiscard]] const TargetReach* match(const Layout& layout);
+    [[nodiscard]] const TargetReach* match(const SearchState& state);
 
     /// The single pushes or pulls that pass the quick test. Valid until the next call.
-    const std::vector<Step>& legal_steps(Layout& layout, const Areas& areas);
+    const std::vector<BoxMove>& legal_steps(SearchState& state, const Areas& areas);
     /// Those of them that need trying.
-    const std::vector<Step>& steps_to_try(Layout& layout, Areas& areas);
+    const std::vector<BoxMove>& steps_to_try(SearchState& state, Areas& areas);
     /// As ForcedPushes::find; nothing is ever forced backward.
-    const std::vector<Step>* forced_steps(Layout& layout, Areas& areas);
+    const std::vector<BoxMove>* forced_steps(SearchState& state, Areas& areas);
 
 private:
     const TargetReach& reach_around(const std::vector<Square>& frozen);
@@ -49,7 +51,7 @@ private:
     std::vector<std::size_t> unclaimed_;
     std::pmr::map<Metered<Square>, TargetReach> reaches_; ///< By the frozen boxes.
     Metered<Square> frozen_;
-    std::vector<Step> steps_;
+    std::vector<BoxMove> steps_;
 };
 
 } // namespace sokotty::solver

@@ -15,15 +15,15 @@ public:
     ForcedPushes(const Puzzle& puzzle, Meter& meter, const TargetReach& reach, Freeze& freeze);
 
     /// Null if nothing is forced; empty if the position is dead. Valid until the next call.
-    /// Requires areas with their corrals. The layout may lack some of the puzzle's boxes.
-    const std::vector<Step>* find(Layout& layout, const Areas& areas);
+    /// Requires areas with their corrals. The state may lack some of the puzzle's boxes.
+    const std::vector<BoxMove>* find(SearchState& state, const Areas& areas);
 
 private:
-    [[nodiscard]] bool fence_in(Layout& layout, const Areas& areas, Content corral);
-    [[nodiscard]] bool allow_for(Layout& layout, const Areas& areas, Step push);
-    void include(const Layout& layout, const Areas& areas, Content content);
-    void include_box(const Layout& layout, std::size_t box);
-    [[nodiscard]] bool is_included(Content content) const;
+    [[nodiscard]] bool fence_in(SearchState& state, const Areas& areas, Occupant corral);
+    [[nodiscard]] bool allow_for(SearchState& state, const Areas& areas, BoxMove push);
+    void include(const SearchState& state, const Areas& areas, Occupant content);
+    void include_box(const SearchState& state, std::size_t box);
+    [[nodiscard]] bool is_included(Occupant content) const;
 
     const Puzzle& puzzle_;
     Meter& meter_;
@@ -34,8 +34,8 @@ private:
     std::vector<std::uint64_t> area_rounds_;
     std::vector<Square> fence_;
     bool has_work_ = false;
-    std::vector<Step> pushes_;
-    std::vector<Step> fewest_;
+    std::vector<BoxMove> pushes_;
+    std::vector<BoxMove> fewest_;
 };
 
 } // namespace sokotty::solver

@@ -8,12 +8,12 @@ class Patterns {
 public:
     Patterns(const Puzzle& puzzle, Meter& meter);
 
-    /// The boxes of `layout` are dead with the player anywhere in his area.
-    void add(const Layout& layout, const Areas& areas);
+    /// The boxes of `state` are dead with the player anywhere in his area.
+    void add(const SearchState& state, const Areas& areas);
 
-    [[nodiscard]] bool match(const Layout& layout) const;
+    [[nodiscard]] bool match(const SearchState& state) const;
     /// Looks only at the patterns with a box on `square`.
-    [[nodiscard]] bool match_at(const Layout& layout, Square square) const;
+    [[nodiscard]] bool match_at(const SearchState& state, Square square) const;
 
 private:
     struct Pattern {
@@ -26,7 +26,7 @@ private:
     };
     using Index = Metered<Metered<Listing>>; ///< By square; empty until there is a pattern.
 
-    [[nodiscard]] bool match_any(const Layout& layout, const Metered<Listing>& listings,
+    [[nodiscard]] bool match_any(const SearchState& state, const Metered<Listing>& listings,
                                  std::uint64_t outline) const;
 
     const Puzzle& puzzle_;

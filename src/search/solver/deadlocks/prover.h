@@ -16,13 +16,13 @@ public:
 
     /// Tries the boxes around the one on `moved` and around the corrals that it shuts.
     /// Requires areas with their corrals.
-    [[nodiscard]] bool is_dead_near(const Layout& layout, const Areas& areas, Square moved);
+    [[nodiscard]] bool is_dead_near(const SearchState& state, const Areas& areas, Square moved);
 
     /// Tries all the boxes, and gives up after `positions` of the easier game.
-    [[nodiscard]] bool is_dead(const Layout& layout, std::size_t positions);
+    [[nodiscard]] bool is_dead(const SearchState& state, std::size_t positions);
 
 private:
-    struct Trial {
+    struct ProofLimits {
         std::size_t positions = 0;
         int escape = 0; ///< How far away a box must be able to get.
     };
@@ -34,35 +34,35 @@ private:
     };
     struct Waiting {
         std::size_t priority = 0;
-        NodeId parent = no_node;
-        Step step;
+        PositionId parent = no_node;
+        BoxMove step;
 
         bool operator<(const Waiting& other) const { return priority > other.priority; }
     };
 
-    void choose(const Layout& layout, Square box);
-    void choose_neighbours(const Layout& layout, const Areas& areas, Square box);
-    [[nodiscard]] bool prove_chosen(const Layout& layout, Trial trial);
-    [[nodiscard]] bool exhausts(Trial trial);
-    [[nodiscard]] bool visit(NodeId parent, Trial trial);
-    [[nodiscard]] bool take_next(NodeId& parent, Trial trial);
+    void choose(const SearchState& state, Square box);
+    void choose_neighbours(const SearchState& state, const Areas& areas, Square box);
+    [[nodiscard]] bool prove_chosen(const SearchState& state, ProofLimits limits);
+    [[nodiscard]] bool exhausts(ProofLimits limits);
+    [[nodiscard]] bool visit(PositionId parent, ProofLimits limits);
+    [[nodiscard]] bool take_next(PositionId& parent, ProofLimits limits);
     bool remove_free_boxes(int escape);
     [[nodiscard]] bool is_won() const;
-    [[nodiscard]] std::uint64_t key(Square anchor, Trial trial) const;
-    std::size_t& effort_wasted(Square anchor, Trial trial);
-    void learn(Trial trial);
+    [[nodiscard]] std::uint64_t key(Square anchor, ProofLimits limits) const;
+    std::size_t& effort_wasted(Square anchor, ProofLimits limits);
+    void learn(ProofLimits limits);
 
     const Puzzle& puzzle_;
     Meter& meter_;
     Way way_;
     Deadlocks& deadlocks_;
-    Layout layout_;
+    SearchState state_;
     Areas areas_;
     BoxRoutes routes_;
     PositionTree tree_;
     Metered<Failure> failures_;
     std::vector<Square> chosen_;
-    std::vector<Content> corrals_;
+    std::vector<Occupant> corrals_;
     std::vector<Tag> tags_;
     std::vector<Square> free_;
     Metered<Waiting> queue_;

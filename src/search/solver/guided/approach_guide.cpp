@@ -11,38 +11,38 @@ ApproachGuide::ApproachGuide(Workspace& space, Way way, std::span<const Square> 
         wanted_[targets[target]] = space.puzzle.tags()[target];
 }
 
-Features ApproachGuide::features_with(std::size_t box, const Stop& stop) {
-    const int estimate = distances_.estimate(box, stop.box);
-    Features features = features_of(estimate / too_far, stop.clutter);
-    features.strays =
-        strays_ - int{is_astray(box, space_.layout.boxes()[box])} + int{is_astray(box, stop.box)};
+Features ApproachGuide::features_with(std::size_t box, const Waypoint& waypoint) {
+    const int estimate = distances_.estimate(box, waypoint.box);
+    Features features = features_of(estimate / too_far, waypoint.clutter);
+    features.strays = strays_ - int{is_astray(box, space_.state.boxes()[box])} +
+                      int{is_astray(box, waypoint.box)};
     features.distance = estimate % too_far;
     return features;
 }
 
 Features ApproachGuide::survey() {
-    const std::vector<Square>& boxes = space_.layout.boxes();
-    distances_.survey(space_.layout);
+    const std::vector<Square>& boxes = space_.state.boxes();
+    distances_.survey(space_.state);
     strays_ = 0;
     for (std::size_t box = 0; box < boxes.size(); ++box)
         strays_ += int{is_astray(box, boxes[box])};
     return features_with(0, {.box = boxes[0], .clutter = space_.routes.clutter()});
 }
 
-void ApproachGuide::offer(const std::vector<Stop>& stops, Options& options) {
-    const Square box = stops[0].box;
-    for (const Stop& stop : std::span(stops).subspan(1))
-        options.push_back(
-            {{box, stop.box, stop.side}, features_with(space_.layout.box_at(box), stop)});
+void ApproachGuide::offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) {
+    const Square box = waypoints[0].box;
+    for (const Waypoint& waypoint : std::span(waypoints).subspan(1))
+        options.push_back({{box, waypoint.box, waypoint.side},
+                           features_with(space_.state.box_at(box), waypoint)});
 }
 
-void ApproachGuide::advise(Ballot& ballot) {
-    advise_descent(ballot);
+void ApproachGuide::advise(Advice& advice) {
+    advise_descent(advice);
     if (!has_more_advisors_)
         return;
-    ballot.improve(&Features::strays);
-    ballot.improve(&Features::cuts);
-    ballot.explore();
+    advice.improve(&Features::strays);
+    advice.improve(&Features::cuts);
+    advice.explore();
 }
 
 Rank ApproachGuide::rank(const Features& features) const {

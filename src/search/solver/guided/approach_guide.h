@@ -14,17 +14,17 @@ public:
     ApproachGuide(Workspace& space, Way way, std::span<const Square> targets, Rng& rng);
 
     Features survey() override;
-    void offer(const std::vector<Stop>& stops, Options& options) override;
-    void advise(Ballot& ballot) override;
+    void offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) override;
+    void advise(Advice& advice) override;
     [[nodiscard]] Rank rank(const Features& features) const override;
     [[nodiscard]] Rank cell(const Features& features) const override;
 
 private:
     enum class Priority : std::uint8_t { areas, distance, blend };
 
-    [[nodiscard]] Features features_with(std::size_t box, const Stop& stop);
+    [[nodiscard]] Features features_with(std::size_t box, const Waypoint& waypoint);
     [[nodiscard]] bool is_astray(std::size_t box, Square square) const {
-        return wanted_[square] != space_.layout.tag(box);
+        return wanted_[square] != space_.state.tag(box);
     }
 
     Workspace& space_;

@@ -23,7 +23,7 @@ CellId CellQueues::enter(Rank name, Rank rank) {
         rotation_ = cells_.size();
         cells_.push_back({Metered<QueuedMove>(&meter_), rank});
     }
-    Cell& cell = cells_[found->second];
+    FeatureCell& cell = cells_[found->second];
     cell.best = std::min(cell.best, rank);
     return found->second;
 }

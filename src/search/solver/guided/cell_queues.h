@@ -13,7 +13,7 @@ struct QueuedMove {
     Rank rank;
     std::uint32_t weight = 0; ///< Grows along a line with each move that no advisor named.
     VisitId from = 0;
-    Step step;
+    BoxMove step;
 };
 
 class CellQueues {
@@ -32,13 +32,13 @@ public:
     [[nodiscard]] std::optional<QueuedMove> pop(CellId cell);
 
 private:
-    struct Cell {
+    struct FeatureCell {
         Metered<QueuedMove> heap;
         Rank best;
     };
 
     Meter& meter_;
-    Metered<Cell> cells_;
+    Metered<FeatureCell> cells_;
     std::pmr::map<Rank, CellId> numbers_;
     bool is_turn_of_best_ = true;
     std::size_t rotation_ = 0;

@@ -12,27 +12,28 @@ constexpr std::size_t most_options = 20'000;
 constexpr std::size_t first_batch = 4;
 constexpr std::uint32_t followers_before_doubt = 16;
 
-void keep_best(Options& options, std::size_t count) {
+void keep_best(MoveOptions& options, std::size_t count) {
     const auto end = options.begin() + static_cast<std::ptrdiff_t>(std::min(count, options.size()));
-    std::partial_sort(options.begin(), end, options.end(), [](const Option& a, const Option& b) {
-        if (a.rank != b.rank)
-            return a.rank < b.rank;
-        return std::tie(a.step.from, a.step.to, a.step.side) <
-               std::tie(b.step.from, b.step.to, b.step.side);
-    });
+    std::partial_sort(options.begin(), end, options.end(),
+                      [](const MoveOption& a, const MoveOption& b) {
+                          if (a.rank != b.rank)
+                              return a.rank < b.rank;
+                          return std::tie(a.step.from, a.step.to, a.step.side) <
+                                 std::tie(b.step.from, b.step.to, b.step.side);
+                      });
     options.erase(end, options.end());
 }
 
 } // namespace
 
 FeatureSearch::FeatureSearch(Workspace& space, Way way, PositionTree& tree,
-                             const std::vector<NodeId>& roots, Guide& guide, Rng& rng)
+                             const std::vector<PositionId>& roots, Guide& guide, Rng& rng)
     : space_(space), way_(way), front_(space.front(way)), tree_(tree), guide_(guide),
       tie_seed_(rng.next()), later_batches_weigh_more_(rng.below(2) == 0), visits_(&space.meter),
       visited_(tree, space.meter), queues_(space.meter), options_(&space.meter) {
-    for (const NodeId root : roots) {
-        tree.load(root, space.layout);
-        space.areas.survey(space.layout);
+    for (const PositionId root : roots) {
+        tree.load(root, space.state);
+        space.areas.survey(space.state);
         enter(root, no_visit, 0);
     }
 }
@@ -52,7 +53,7 @@ bool FeatureSearch::advance() {
         } else if (list_options_again(move->from)) {
             demote_unrelated(move->from);
             std::erase_if(options_,
-                          [&](const Option& option) { return !(move->rank < option.rank); });
+                          [&](const MoveOption& option) { return !(move->rank < option.rank); });
             queue_batch(move->from);
         }
     }
@@ -72,7 +73,7 @@ bool FeatureSearch::is_dead(VisitId visit) {
     return false;
 }
 
-NodeId FeatureSearch::best() {
+PositionId FeatureSearch::best() {
     std::optional<VisitId> best;
     for (VisitId id = 0; id < visits_.size(); ++id) {
         space_.meter.work(1);
@@ -83,17 +84,17 @@ NodeId FeatureSearch::best() {
 }
 
 void FeatureSearch::try_move(const QueuedMove& move) {
-    Layout& layout = space_.layout;
-    const NodeId parent = visits_[move.from].node;
-    tree_.load(parent, layout);
-    if (!front_.deadlocks.forbids(layout, move.step) &&
-        !layout.peek(move.step, [&] { return front_.deadlocks.is_known_dead(layout); })) {
-        const NodeId node = space_.advance(tree_, parent, move.step);
+    SearchState& state = space_.state;
+    const PositionId parent = visits_[move.from].node;
+    tree_.load(parent, state);
+    if (!front_.deadlocks.forbids(state, move.step) &&
+        !state.peek(move.step, [&] { return front_.deadlocks.is_known_dead(state); })) {
+        const PositionId node = space_.advance(tree_, parent, move.step);
         if (tree_[node].dead || visited_.contains(node))
             return;
-        space_.areas.find_corrals(layout);
+        space_.areas.find_corrals(state);
         if (!is_present(move.step.to) ||
-            !front_.prover.is_dead_near(layout, space_.areas, move.step.to)) {
+            !front_.prover.is_dead_near(state, space_.areas, move.step.to)) {
             enter(node, move.from, move.weight);
             return;
         }
@@ -105,7 +106,7 @@ void FeatureSearch::try_move(const QueuedMove& move) {
             queue_advised(move.from, *here);
 }
 
-void FeatureSearch::enter(NodeId node, VisitId parent, std::uint32_t weight) {
+void FeatureSearch::enter(PositionId node, VisitId parent, std::uint32_t weight) {
     visited_.add(node);
     const std::optional<Features> here = list_options(parent);
     if (!here) {
@@ -118,7 +119,7 @@ void FeatureSearch::enter(NodeId node, VisitId parent, std::uint32_t weight) {
     file(visits_.back(), *here);
     queue_advised(id, *here);
     look_for_meeting(node);
-    std::erase_if(options_, [](const Option& option) { return option.advised || option.dead; });
+    std::erase_if(options_, [](const MoveOption& option) { return option.advised || option.dead; });
     demote_unrelated(id);
     queue_batch(id);
     doubt(visits_[id].peak);
@@ -143,32 +144,32 @@ void FeatureSearch::doubt(VisitId peak) {
     const std::size_t followers = ++visits_[peak].followers;
     if (followers < followers_before_doubt || !std::has_single_bit(followers))
         return;
-    Layout& layout = space_.layout;
-    tree_.load(visits_[peak].node, layout);
-    if (!front_.deadlocks.is_known_dead(layout) && !front_.prover.is_dead(layout, 2 * followers))
+    SearchState& state = space_.state;
+    tree_.load(visits_[peak].node, state);
+    if (!front_.deadlocks.is_known_dead(state) && !front_.prover.is_dead(state, 2 * followers))
         return;
     for (VisitId id = peak; id != no_visit; id = visits_[id].parent) {
-        tree_.load(visits_[id].node, layout);
-        if (!front_.deadlocks.is_known_dead(layout))
+        tree_.load(visits_[id].node, state);
+        if (!front_.deadlocks.is_known_dead(state))
             break;
         tree_[visits_[id].node].dead = true;
     }
 }
 
-/// Of the workspace's layout and areas. Nothing if the position is dead.
+/// Of the workspace's state and areas. Nothing if the position is dead.
 std::optional<Features> FeatureSearch::list_options(VisitId parent) {
-    Layout& layout = space_.layout;
-    space_.areas.find_corrals(layout);
-    const std::vector<Step>* forced = front_.deadlocks.forced_steps(layout, space_.areas);
-    const TargetReach* reach = front_.deadlocks.match(layout);
+    SearchState& state = space_.state;
+    space_.areas.find_corrals(state);
+    const std::vector<BoxMove>* forced = front_.deadlocks.forced_steps(state, space_.areas);
+    const TargetReach* reach = front_.deadlocks.match(state);
     if (reach == nullptr || (forced != nullptr && forced->empty()))
         return std::nullopt;
-    space_.routes.survey(layout, space_.areas);
+    space_.routes.survey(state, space_.areas);
     const Features here = guide_.survey();
     options_.clear();
     mobility_.reset();
-    for (const Square box : layout.boxes()) {
-        const auto moves_box = [&](Step step) { return step.from == box; };
+    for (const Square box : state.boxes()) {
+        const auto moves_box = [&](BoxMove step) { return step.from == box; };
         if (is_present(box) &&
             (forced == nullptr || std::any_of(forced->begin(), forced->end(), moves_box)))
             list_options_of(box, *reach, parent);
@@ -177,17 +178,17 @@ std::optional<Features> FeatureSearch::list_options(VisitId parent) {
 }
 
 void FeatureSearch::list_options_of(Square box, const TargetReach& reach, VisitId parent) {
-    const std::vector<Stop>& stops = space_.routes.explore(box, way_, reach);
-    if (stops.size() == 1)
+    const std::vector<Waypoint>& waypoints = space_.routes.explore(box, way_, reach);
+    if (waypoints.size() == 1)
         return;
-    const std::size_t mark = scramble(index(box) << 20U | stops.size()) % mobility_.size();
+    const std::size_t mark = scramble(index(box) << 20U | waypoints.size()) % mobility_.size();
     mobility_.set(mark);
     const bool follows_up = parent == no_visit || !visits_[parent].mobility.test(mark);
     const std::size_t first = options_.size();
-    guide_.offer(stops, options_);
-    space_.meter.work(8 * stops.size());
+    guide_.offer(waypoints, options_);
+    space_.meter.work(8 * waypoints.size());
     const std::uint64_t box_seed = scramble(tie_seed_ + index(box)) | 1U;
-    for (Option& option : std::span(options_).subspan(first)) {
+    for (MoveOption& option : std::span(options_).subspan(first)) {
         option.follows_up = follows_up;
         const std::uint64_t tie = (index(option.step.to) * box_seed) >> (64 - tie_bits);
         option.rank = guide_.rank(option.features).then(static_cast<int>(tie), tie_bits);
@@ -197,19 +198,19 @@ void FeatureSearch::list_options_of(Square box, const TargetReach& reach, VisitI
 }
 
 std::optional<Features> FeatureSearch::list_options_again(VisitId visit) {
-    tree_.load(visits_[visit].node, space_.layout);
-    if (front_.deadlocks.is_known_dead(space_.layout)) {
+    tree_.load(visits_[visit].node, space_.state);
+    if (front_.deadlocks.is_known_dead(space_.state)) {
         tree_[visits_[visit].node].dead = true;
         return std::nullopt;
     }
-    space_.areas.survey(space_.layout);
+    space_.areas.survey(space_.state);
     return list_options(visits_[visit].parent);
 }
 
 void FeatureSearch::queue_advised(VisitId visit, const Features& here) {
-    Ballot ballot(space_, way_, visited_, options_, here);
-    guide_.advise(ballot);
-    for (const Option& option : options_)
+    Advice advice(space_, way_, visited_, options_, here);
+    guide_.advise(advice);
+    for (const MoveOption& option : options_)
         if (option.advised)
             queues_.push(visits_[visit].cell,
                          {option.rank, visits_[visit].weight, visit, option.step});
@@ -220,7 +221,7 @@ void FeatureSearch::demote_unrelated(VisitId visit) {
     if (visits_[visit].peak == visit)
         return;
     const Square moved = tree_[visits_[visit].node].to;
-    for (Option& option : options_)
+    for (MoveOption& option : options_)
         if (!option.follows_up || option.step.from == moved)
             option.rank = option.rank.demoted();
 }
@@ -235,27 +236,27 @@ void FeatureSearch::queue_batch(VisitId visit) {
     keep_best(options_, batch);
     const std::uint32_t weight =
         visits_[visit].weight + 1 + (later_batches_weigh_more_ ? earlier : 0);
-    const auto queue = [&](Rank rank, Step step) {
+    const auto queue = [&](Rank rank, BoxMove step) {
         const std::uint32_t extra = rank == rank.demoted() ? weight_of_unrelated : 0;
         queues_.push(visits_[visit].cell, {rank, weight + extra, visit, step});
     };
-    for (const Option& option : options_)
+    for (const MoveOption& option : options_)
         queue(option.rank, option.step);
     if (has_more)
         queue(options_.back().rank, {});
 }
 
 /// Makes at once any move that seems to lead into the other way's tree.
-void FeatureSearch::look_for_meeting(NodeId node) {
+void FeatureSearch::look_for_meeting(PositionId node) {
     if (&tree_ != &front_.tree)
         return;
     const PositionTree& other = space_.front(reverse(way_)).tree;
     space_.meter.work(3 * options_.size());
-    for (const Option& option : options_) {
-        if (other.guess(space_.layout.key_after(option.step)) == no_node)
+    for (const MoveOption& option : options_) {
+        if (other.guess(space_.state.key_after(option.step)) == no_node)
             continue;
         space_.advance(tree_, node, option.step);
-        tree_.load(node, space_.layout);
+        tree_.load(node, space_.state);
     }
 }
 

@@ -14,14 +14,14 @@ namespace sokotty::solver {
 class FeatureSearch {
 public:
     /// `roots` are nodes of `tree`. `rng` breaks the ties between equal moves.
-    FeatureSearch(Workspace& space, Way way, PositionTree& tree, const std::vector<NodeId>& roots,
-                  Guide& guide, Rng& rng);
+    FeatureSearch(Workspace& space, Way way, PositionTree& tree,
+                  const std::vector<PositionId>& roots, Guide& guide, Rng& rng);
 
     /// Gives one cell its turn. False if no move is left to try.
     bool advance();
 
     /// The best position so far that is not known to be dead, or `no_node`.
-    [[nodiscard]] NodeId best();
+    [[nodiscard]] PositionId best();
     /// The nodes used since the last position that was better than all before it.
     [[nodiscard]] std::uint64_t staleness() const { return space_.meter.nodes() - last_gain_; }
     /// Of that position.
@@ -30,12 +30,12 @@ public:
 private:
     static constexpr VisitId no_visit = UINT32_MAX;
 
-    /// Which boxes can move and to how many stops, hashed.
+    /// Which boxes can move and to how many waypoints, hashed.
     using Mobility = std::bitset<256>;
 
     /// A node of the tree, as this search came to it.
     struct Visit {
-        NodeId node = no_node;
+        PositionId node = no_node;
         VisitId parent = no_visit;
         VisitId peak = no_visit; ///< The best position of the line, which gives the cell.
         CellId cell = 0;
@@ -48,7 +48,7 @@ private:
 
     [[nodiscard]] bool is_dead(VisitId visit);
     void try_move(const QueuedMove& move);
-    void enter(NodeId node, VisitId parent, std::uint32_t weight);
+    void enter(PositionId node, VisitId parent, std::uint32_t weight);
     void file(Visit& visit, const Features& features);
     void doubt(VisitId peak);
     [[nodiscard]] std::optional<Features> list_options(VisitId parent);
@@ -57,7 +57,7 @@ private:
     void queue_advised(VisitId visit, const Features& here);
     void demote_unrelated(VisitId visit);
     void queue_batch(VisitId visit);
-    void look_for_meeting(NodeId node);
+    void look_for_meeting(PositionId node);
 
     Workspace& space_;
     Way way_;
@@ -69,7 +69,7 @@ private:
     Metered<Visit> visits_;
     Visited visited_;
     CellQueues queues_;
-    Options options_;
+    MoveOptions options_;
     Mobility mobility_;
     Features record_;
     std::uint64_t last_gain_ = 0;

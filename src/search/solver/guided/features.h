@@ -51,8 +51,8 @@ private:
 };
 
 /// A macro move, and the position after it.
-struct Option {
-    Step step;
+struct MoveOption {
+    BoxMove step;
     Features features;
     Rank rank;
     bool follows_up = false; ///< The move before changed where this box can go.
@@ -60,6 +60,6 @@ struct Option {
     bool advised = false;
 };
 
-using Options = Metered<Option>;
+using MoveOptions = Metered<MoveOption>;
 
 } // namespace sokotty::solver

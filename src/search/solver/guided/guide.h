@@ -1,6 +1,6 @@
 // What steers a feature search: the features of a position, and advisors that name good moves.
 #pragma once
-#include "search/solver/guided/ballot.h"
+#include "search/solver/guided/advice.h"
 
 namespace sokotty::solver {
 
@@ -14,11 +14,11 @@ public:
     Guide& operator=(const Guide&) = delete;
     virtual ~Guide() = default;
 
-    /// The features of the workspace's layout, which `offer` and `advise` then refer to.
+    /// The features of the workspace's state, which `offer` and `advise` then refer to.
     virtual Features survey() = 0;
     /// Adds the options for the box whose routes have just been explored.
-    virtual void offer(const std::vector<Stop>& stops, Options& options) = 0;
-    virtual void advise(Ballot& ballot) = 0;
+    virtual void offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) = 0;
+    virtual void advise(Advice& advice) = 0;
 
     [[nodiscard]] virtual Rank rank(const Features& features) const = 0;
     /// Positions that are alike in this share a queue.
@@ -26,13 +26,13 @@ public:
 
 protected:
     /// Advises the best option that ranks better than the position itself and is new.
-    void advise_descent(Ballot& ballot) const {
-        const Rank here = rank(ballot.here());
-        ballot.elect(
-            [&](const Option& option) {
+    void advise_descent(Advice& advice) const {
+        const Rank here = rank(advice.here());
+        advice.choose(
+            [&](const MoveOption& option) {
                 return rank(option.features) < here ? option.rank : Rank::worst();
             },
-            [&](const Option& option) { return ballot.is_new(option); });
+            [&](const MoveOption& option) { return advice.is_new(option); });
     }
 };
 

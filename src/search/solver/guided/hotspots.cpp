@@ -32,11 +32,11 @@ Hotspots::Hotspots(const Puzzle& puzzle, Meter& meter, const TargetReach& reach)
     }
 }
 
-int Hotspots::pick_up(const Layout& layout, Square box) {
-    meter_.work(layout.boxes().size());
+int Hotspots::pick_up(const SearchState& state, Square box) {
+    meter_.work(state.boxes().size());
     std::fill(blocking_.begin(), blocking_.end(), 0);
     std::fill(harmless_.begin(), harmless_.end(), 0);
-    for (const Square other : layout.boxes()) {
+    for (const Square other : state.boxes()) {
         const std::uint32_t number = numbers_[other];
         if (other == box || number == unlisted)
             continue;

@@ -1,6 +1,6 @@
 // Boxes that stand in another box's way: as walls, they would cut it off from some goal.
 #pragma once
-#include "search/solver/layout.h"
+#include "search/solver/search_state.h"
 #include "search/solver/target_reach.h"
 
 namespace sokotty::solver {
@@ -10,9 +10,9 @@ public:
     /// Finds none on a board too large for a table over pairs of squares.
     Hotspots(const Puzzle& puzzle, Meter& meter, const TargetReach& reach);
 
-    /// Call for each box to be moved, or with no square to count the layout as it stands.
+    /// Call for each box to be moved, or with no square to count the state as it stands.
     /// Returns the count among the other boxes.
-    int pick_up(const Layout& layout, Square box = {});
+    int pick_up(const SearchState& state, Square box = {});
     /// How many more there are with that box on `square`.
     [[nodiscard]] int added_by(Square square) const;
 

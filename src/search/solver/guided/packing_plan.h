@@ -15,7 +15,8 @@ struct Placement {
 using PackingPlan = std::vector<Placement>;
 
 /// Reverses the line of pulls that ends in `last`. Boxes that it leaves on the board come first.
-[[nodiscard]] PackingPlan plan_from(const Puzzle& puzzle, const PositionTree& tree, NodeId last);
+[[nodiscard]] PackingPlan plan_from(const Puzzle& puzzle, const PositionTree& tree,
+                                    PositionId last);
 
 /// The same order of goals, with no waiting on the way.
 [[nodiscard]] PackingPlan without_parking(PackingPlan plan);

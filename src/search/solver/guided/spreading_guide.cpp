@@ -12,57 +12,58 @@ SpreadingGuide::SpreadingGuide(Workspace& space, Way way, Rng& rng)
 
 /// It has no room to move, wherever the player is.
 bool SpreadingGuide::is_cramped(Square box) const {
-    const Gait& gait = space_.puzzle.gait(way_);
-    const Layout& layout = space_.layout;
+    const MoveOffsets& offsets = space_.puzzle.offsets(way_);
+    const SearchState& state = space_.state;
     return std::none_of(all_directions.begin(), all_directions.end(), [&](Direction side) {
-        return layout.is_free(gait.target(box, side)) && layout.is_free(gait.footing(box, side));
+        return state.is_free(offsets.target(box, side)) &&
+               state.is_free(offsets.footing(box, side));
     });
 }
 
 /// Among the boxes that could need `square` to move, and the one on it.
 int SpreadingGuide::cramped_around(Square square) const {
-    const Layout& layout = space_.layout;
-    int count = int{layout.has_box(square) && is_cramped(square)};
+    const SearchState& state = space_.state;
+    int count = int{state.has_box(square) && is_cramped(square)};
     for (const Direction side : all_directions) {
         Square other = space_.puzzle.beside(square, side);
-        if (way_ == Way::backward && layout.is_free(other))
+        if (way_ == Way::backward && state.is_free(other))
             other = space_.puzzle.beside(other, side);
-        count += int{layout.has_box(other) && is_cramped(other)};
+        count += int{state.has_box(other) && is_cramped(other)};
     }
     return count;
 }
 
 Features SpreadingGuide::survey() {
     here_ = features_of(0, space_.routes.clutter());
-    for (const Square box : space_.layout.boxes()) {
+    for (const Square box : space_.state.boxes()) {
         here_.blockers += int{is_cramped(box)};
         here_.distance += depths_[index(box)];
     }
     return here_;
 }
 
-void SpreadingGuide::offer(const std::vector<Stop>& stops, Options& options) {
-    Layout& layout = space_.layout;
-    const Square from = stops[0].box;
-    const std::size_t box = layout.box_at(from);
-    space_.meter.work(10 * stops.size());
+void SpreadingGuide::offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) {
+    SearchState& state = space_.state;
+    const Square from = waypoints[0].box;
+    const std::size_t box = state.box_at(from);
+    space_.meter.work(10 * waypoints.size());
     int cramped = here_.blockers - cramped_around(from);
-    layout.move_box(box, {});
+    state.move_box(box, {});
     cramped += cramped_around(from);
-    for (const Stop& stop : std::span(stops).subspan(1)) {
-        Features features = features_of(0, stop.clutter);
-        features.distance = here_.distance - depths_[index(from)] + depths_[index(stop.box)];
-        features.blockers = cramped - cramped_around(stop.box);
-        layout.move_box(box, stop.box);
-        features.blockers += cramped_around(stop.box);
-        layout.move_box(box, {});
-        options.push_back({{from, stop.box, stop.side}, features});
+    for (const Waypoint& waypoint : std::span(waypoints).subspan(1)) {
+        Features features = features_of(0, waypoint.clutter);
+        features.distance = here_.distance - depths_[index(from)] + depths_[index(waypoint.box)];
+        features.blockers = cramped - cramped_around(waypoint.box);
+        state.move_box(box, waypoint.box);
+        features.blockers += cramped_around(waypoint.box);
+        state.move_box(box, {});
+        options.push_back({{from, waypoint.box, waypoint.side}, features});
     }
-    layout.move_box(box, from);
+    state.move_box(box, from);
 }
 
-void SpreadingGuide::advise(Ballot& ballot) {
-    advise_descent(ballot);
+void SpreadingGuide::advise(Advice& advice) {
+    advise_descent(advice);
 }
 
 Rank SpreadingGuide::rank(const Features& features) const {

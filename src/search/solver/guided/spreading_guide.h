@@ -11,8 +11,8 @@ public:
     SpreadingGuide(Workspace& space, Way way, Rng& rng);
 
     Features survey() override;
-    void offer(const std::vector<Stop>& stops, Options& options) override;
-    void advise(Ballot& ballot) override;
+    void offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) override;
+    void advise(Advice& advice) override;
     [[nodiscard]] Rank rank(const Features& features) const override;
     [[nodiscard]] Rank cell(const Features& features) const override;
 

@@ -18,7 +18,7 @@ void UnpackingGuide::mark_exits() {
     const std::vector<Square>& starts = space_.puzzle.targets(Way::backward);
     for (const Square start : starts)
         exits_[start] = true;
-    for (const Square box : space_.layout.boxes())
+    for (const Square box : space_.state.boxes())
         if (!is_present(box))
             exits_[departed(box)] = false;
     int deepest = 0;
@@ -32,57 +32,58 @@ void UnpackingGuide::mark_exits() {
 Features UnpackingGuide::survey() {
     mark_exits();
     here_ = features_of(0, space_.routes.clutter());
-    for (const Square box : space_.layout.boxes()) {
+    for (const Square box : space_.state.boxes()) {
         if (!is_present(box))
             continue;
         ++here_.todo;
         here_.strays += int{is_goal(box)};
         here_.distance += depth(box);
     }
-    const bool is_done = space_.layout.is_finished(Way::backward) &&
+    const bool is_done = space_.state.is_finished(Way::backward) &&
                          space_.areas.is_reached(space_.puzzle.start().player());
     return is_done ? Features{} : here_;
 }
 
-void UnpackingGuide::offer(const std::vector<Stop>& stops, Options& options) {
-    const Square box = stops[0].box;
+void UnpackingGuide::offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) {
+    const Square box = waypoints[0].box;
     const int strays = here_.strays - int{is_goal(box)};
     const int distance = here_.distance - depth(box);
-    for (const Stop& stop : std::span(stops).subspan(1)) {
-        Features features = features_of(here_.todo, stop.clutter);
-        features.strays = strays + int{is_goal(stop.box)};
-        features.distance = distance + depth(stop.box);
-        options.push_back({{box, stop.box, stop.side}, features});
+    for (const Waypoint& waypoint : std::span(waypoints).subspan(1)) {
+        Features features = features_of(here_.todo, waypoint.clutter);
+        features.strays = strays + int{is_goal(waypoint.box)};
+        features.distance = distance + depth(waypoint.box);
+        options.push_back({{box, waypoint.box, waypoint.side}, features});
     }
     Features without = features_of(here_.todo - 1, space_.routes.clutter_without_box());
     without.strays = strays;
     without.distance = distance;
-    offer_exits(stops, without, options);
+    offer_exits(waypoints, without, options);
 }
 
 /// Start squares that serve the same goals are as good as each other, so only the deepest counts.
-void UnpackingGuide::offer_exits(const std::vector<Stop>& stops, const Features& without,
-                                 Options& options) {
+void UnpackingGuide::offer_exits(const std::vector<Waypoint>& waypoints, const Features& without,
+                                 MoveOptions& options) {
     const TargetReach& goals = space_.forward.deadlocks.reach();
-    const Square box = stops[0].box;
+    const Square box = waypoints[0].box;
     const auto first = static_cast<std::ptrdiff_t>(options.size());
-    for (const Stop& stop : stops) {
-        if (!exits_[stop.box] ||
-            !space_.puzzle.accepts(Way::backward, stop.box, space_.layout.tag_at(box)))
+    for (const Waypoint& waypoint : waypoints) {
+        if (!exits_[waypoint.box] ||
+            !space_.puzzle.accepts(Way::backward, waypoint.box, space_.state.tag_at(box)))
             continue;
-        const Step step{box, departed(stop.box), stop.box == box ? stops[1].side : stop.side};
+        const BoxMove step{box, departed(waypoint.box),
+                           waypoint.box == box ? waypoints[1].side : waypoint.side};
         const auto like =
-            std::find_if(options.begin() + first, options.end(), [&](const Option& option) {
-                return goals.from(departed(option.step.to)) == goals.from(stop.box);
+            std::find_if(options.begin() + first, options.end(), [&](const MoveOption& option) {
+                return goals.from(departed(option.step.to)) == goals.from(waypoint.box);
             });
         if (like == options.end())
             options.push_back({step, without});
-        else if (depth(stop.box) > depth(departed(like->step.to)))
+        else if (depth(waypoint.box) > depth(departed(like->step.to)))
             like->step = step;
     }
 }
 
-Rank UnpackingGuide::cost_of_exit(const Option& option) const {
+Rank UnpackingGuide::cost_of_exit(const MoveOption& option) const {
     if (is_present(option.step.to))
         return Rank::worst();
     const Square exit = departed(option.step.to);
@@ -96,17 +97,17 @@ Rank UnpackingGuide::cost_of_exit(const Option& option) const {
         .then_highest(depth(exit), 15);
 }
 
-void UnpackingGuide::advise(Ballot& ballot) {
-    if (ballot.elect([&](const Option& option) { return cost_of_exit(option); }))
+void UnpackingGuide::advise(Advice& advice) {
+    if (advice.choose([&](const MoveOption& option) { return cost_of_exit(option); }))
         return;
-    ballot.elect([&](const Option& option) {
+    advice.choose([&](const MoveOption& option) {
         const bool unpacks =
-            is_goal(option.step.from) && option.features.distance > ballot.here().distance;
-        return unpacks && ballot.is_harmless(option) ? option.rank : Rank::worst();
+            is_goal(option.step.from) && option.features.distance > advice.here().distance;
+        return unpacks && advice.is_harmless(option) ? option.rank : Rank::worst();
     });
-    ballot.improve(&Features::areas);
-    ballot.improve(&Features::cuts);
-    ballot.explore();
+    advice.improve(&Features::areas);
+    advice.improve(&Features::cuts);
+    advice.explore();
 }
 
 Rank UnpackingGuide::rank(const Features& features) const {

@@ -13,8 +13,8 @@ public:
     UnpackingGuide(Workspace& space, Rng& rng);
 
     Features survey() override;
-    void offer(const std::vector<Stop>& stops, Options& options) override;
-    void advise(Ballot& ballot) override;
+    void offer(const std::vector<Waypoint>& waypoints, MoveOptions& options) override;
+    void advise(Advice& advice) override;
     [[nodiscard]] Rank rank(const Features& features) const override;
     [[nodiscard]] Rank cell(const Features& features) const override;
 
@@ -23,8 +23,9 @@ private:
     enum class Order : std::uint8_t { nearest_first, farthest_first, any };
 
     void mark_exits();
-    [[nodiscard]] Rank cost_of_exit(const Option& option) const;
-    void offer_exits(const std::vector<Stop>& stops, const Features& without, Options& options);
+    [[nodiscard]] Rank cost_of_exit(const MoveOption& option) const;
+    void offer_exits(const std::vector<Waypoint>& waypoints, const Features& without,
+                     MoveOptions& options);
     [[nodiscard]] int depth(Square square) const { return depths_[index(square)]; }
     [[nodiscard]] bool is_goal(Square square) const {
         return space_.puzzle.is_target(Way::forward, square);

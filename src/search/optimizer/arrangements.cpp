@@ -1,4 +1,4 @@
-#include "search/optimizer/layouts.h"
+#include "search/optimizer/arrangements.h"
 
 #include <algorithm>
 
@@ -62,7 +62,7 @@ private:
 
 } // namespace
 
-Layouts::Layouts(const Stretch& stretch, Budget& budget)
+Arrangements::Arrangements(const Stretch& stretch, Budget& budget)
     : budget_(budget), live_(stretch.start.board()) {
     const Board& board = stretch.start.board();
     const LoneBox lone(board, stretch.still_boxes);
@@ -82,22 +82,22 @@ Layouts::Layouts(const Stretch& stretch, Budget& budget)
     record_last(key);
 }
 
-Layout Layouts::moved(Layout layout, std::size_t box, Square to) {
-    const std::uint64_t key =
-        records_[layout].key ^ key_of(boxes(layout)[box], tags_[box]) ^ key_of(to, tags_[box]);
+ArrangementId Arrangements::moved(ArrangementId arrangement, std::size_t box, Square to) {
+    const std::uint64_t key = records_[arrangement].key ^
+                              key_of(boxes(arrangement)[box], tags_[box]) ^ key_of(to, tags_[box]);
     std::uint32_t& known = known_[key];
     if (known == IndexTable::absent) {
-        known = static_cast<Layout>(records_.size());
+        known = static_cast<ArrangementId>(records_.size());
         for (std::size_t other = 0; other < tags_.size(); ++other)
-            squares_.push_back(other == box ? to : boxes(layout)[other]);
+            squares_.push_back(other == box ? to : boxes(arrangement)[other]);
         record_last(key);
     }
     return known;
 }
 
-void Layouts::record_last(std::uint64_t key) {
+void Arrangements::record_last(std::uint64_t key) {
     const std::size_t count = tags_.size();
-    const std::span<const Square> squares = boxes(static_cast<Layout>(records_.size()));
+    const std::span<const Square> squares = boxes(static_cast<ArrangementId>(records_.size()));
     Row<Row<int>> costs;
     for (std::size_t box = 0; box < count; ++box)
         for (std::size_t target = 0; target < count; ++target)

@@ -1,4 +1,4 @@
-#include "search/optimizer/chooser.h"
+#include "search/optimizer/stretch_picker.h"
 
 #include <algorithm>
 #include <numeric>
@@ -55,11 +55,11 @@ std::vector<std::size_t> all_boxes(const Position& position) {
 
 } // namespace
 
-Chooser::Chooser(std::uint64_t seed, std::size_t memory) : rng_(seed), memory_(memory) {
+StretchPicker::StretchPicker(std::uint64_t seed, std::size_t memory) : rng_(seed), memory_(memory) {
     lengths_.fill(first_length * parts);
 }
 
-Stretch Chooser::next(const Position& start, const Moves& moves) {
+Stretch StretchPicker::next(const Position& start, const Moves& moves) {
     const std::vector<Push> pushes = pushes_of(start, moves);
     const std::size_t boxes = start.boxes().size();
     tries_whole_level_ = tries_whole_level_ && boxes <= Stretch::most_free_boxes;
@@ -79,8 +79,8 @@ Stretch Chooser::next(const Position& start, const Moves& moves) {
     return cut_out(start, moves, pushes, std::move(cut));
 }
 
-std::vector<std::size_t> Chooser::pick_boxes(const Position& start, std::span<const Push> pushes,
-                                             const Cut& cut) {
+std::vector<std::size_t> StretchPicker::pick_boxes(const Position& start,
+                                                   std::span<const Push> pushes, const Cut& cut) {
     std::vector<std::size_t> boxes = all_boxes(start);
     const std::size_t pivot = cut.first + rng_.below(cut.last - cut.first);
     const std::size_t way = rng_.below(4);
@@ -100,12 +100,12 @@ std::vector<std::size_t> Chooser::pick_boxes(const Position& start, std::span<co
     return boxes;
 }
 
-Trial Chooser::trial() {
+RerouteLimits StretchPicker::limits() {
     const std::size_t factor = tries_whole_level_ && round_ > 0 ? whole_level_factor : 1;
     return {(first_nodes << round_) * factor, memory_, rng_.next()};
 }
 
-void Chooser::learn(bool was_complete, bool has_gained) {
+void StretchPicker::learn(bool was_complete, bool has_gained) {
     if (std::exchange(tries_whole_level_, false))
         return;
     std::size_t& usual = lengths_[free_boxes_];
@@ -118,7 +118,7 @@ void Chooser::learn(bool was_complete, bool has_gained) {
     }
 }
 
-bool Chooser::has_given_up() const {
+bool StretchPicker::has_given_up() const {
     return round_ > 0 && first_nodes << round_ > memory_ / least_bytes_per_node;
 }
 

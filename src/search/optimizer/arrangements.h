@@ -7,27 +7,29 @@
 
 namespace sokotty::optimizer {
 
-using Layout = std::uint32_t;
+using ArrangementId = std::uint32_t;
 
-class Layouts {
+class Arrangements {
 public:
-    static constexpr Layout first = 0;
+    static constexpr ArrangementId first = 0;
     static constexpr int hopeless = 1 << 24;
 
     /// Nothing else may be called if this exhausts the budget.
-    Layouts(const Stretch& stretch, Budget& budget);
+    Arrangements(const Stretch& stretch, Budget& budget);
 
     /// Valid until the next `moved`.
-    [[nodiscard]] std::span<const Square> boxes(Layout layout) const {
-        return std::span(squares_).subspan(layout * tags_.size(), tags_.size());
+    [[nodiscard]] std::span<const Square> boxes(ArrangementId arrangement) const {
+        return std::span(squares_).subspan(arrangement * tags_.size(), tags_.size());
     }
     /// A lower bound, from the cheapest way to pair boxes with targets; `hopeless` or more if
     /// there is none. It is 0 only when all are on their targets.
-    [[nodiscard]] int pushes_left(Layout layout) const { return records_[layout].pushes_left; }
+    [[nodiscard]] int pushes_left(ArrangementId arrangement) const {
+        return records_[arrangement].pushes_left;
+    }
 
     /// Whether a box on that square could reach any target.
     [[nodiscard]] bool is_live(Square square) const { return live_[square] != 0; }
-    [[nodiscard]] Layout moved(Layout layout, std::size_t box, Square to);
+    [[nodiscard]] ArrangementId moved(ArrangementId arrangement, std::size_t box, Square to);
 
     [[nodiscard]] std::size_t bytes_needed() const {
         return records_.size() *

@@ -1,8 +1,8 @@
-#include "search/optimizer/yard.h"
+#include "search/optimizer/walk_grid.h"
 
 namespace sokotty::optimizer {
 
-Yard::Yard(const Stretch& stretch)
+WalkGrid::WalkGrid(const Stretch& stretch)
     : board_(stretch.start.board()), legs_(stretch.legs), steps_(board_.square_count(), blocked),
       queue_(board_.floor().size() + 1), work_(board_.square_count()) {
     mark(board_.floor(), unseen);
@@ -11,14 +11,14 @@ Yard::Yard(const Stretch& stretch)
         steps_[index(stretch.start.boxes()[box])] = unseen;
 }
 
-void Yard::go_to(std::size_t legs_done) {
+void WalkGrid::go_to(std::size_t legs_done) {
     for (; legs_done_ < legs_done; ++legs_done_, ++work_)
         shift(legs_[legs_done_].front().box, target(legs_[legs_done_].back()));
     for (; legs_done_ > legs_done; --legs_done_, ++work_)
         shift(target(legs_[legs_done_ - 1].back()), legs_[legs_done_ - 1].front().box);
 }
 
-void Yard::measure_walks(Square from, std::span<const Square> ends, std::span<int> lengths) {
+void WalkGrid::measure_walks(Square from, std::span<const Square> ends, std::span<int> lengths) {
     const int stride = static_cast<int>(board_.next(Square{0}, Direction::down));
     int* const steps = steps_.data();
     int* const queue = queue_.data();
@@ -46,14 +46,14 @@ void Yard::measure_walks(Square from, std::span<const Square> ends, std::span<in
     work_ += tail;
 }
 
-int Yard::walk_length(Square from, Square to) {
+int WalkGrid::walk_length(Square from, Square to) {
     int length = 0;
     if (from != to)
         measure_walks(from, {&to, 1}, {&length, 1});
     return length;
 }
 
-int Yard::leg_length() {
+int WalkGrid::leg_length() {
     const Leg& leg = legs_[legs_done_];
     Square player = stance(leg.front());
     Square box = leg.front().box;

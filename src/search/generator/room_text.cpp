@@ -1,4 +1,4 @@
-#include "search/generator/drawing.h"
+#include "search/generator/room_text.h"
 
 #include <algorithm>
 
@@ -17,29 +17,29 @@ void fill_hollows(Plan& plan) {
 
 } // namespace
 
-Drawing::Drawing(const Room& room) : room_(room), low_{max_room.width, max_room.height} {
-    for (const Spot spot : room.floor) {
-        const Point point = point_of(spot);
+RoomText::RoomText(const Room& room) : room_(room), low_{max_room.width, max_room.height} {
+    for (const RoomSquare square : room.floor) {
+        const Point point = point_of(square);
         low_ = {std::min(low_.col, point.col), std::min(low_.row, point.row)};
         high_ = {std::max(high_.col, point.col), std::max(high_.row, point.row)};
     }
 }
 
-Point Drawing::place_of(Spot spot) const {
-    return {point_of(spot).col - low_.col + 1, point_of(spot).row - low_.row + 1};
+Point RoomText::place_of(RoomSquare square) const {
+    return {point_of(square).col - low_.col + 1, point_of(square).row - low_.row + 1};
 }
 
-Rows Drawing::rows(Spots boxes, Spot player) const {
+Rows RoomText::rows(RoomSquares boxes, RoomSquare player) const {
     Plan plan(Extent{high_.col - low_.col + 3, high_.row - low_.row + 3});
-    for (const Spot spot : room_.floor) {
-        const Point place = place_of(spot);
+    for (const RoomSquare square : room_.floor) {
+        const Point place = place_of(square);
         for_each_point(Extent{3, 3}, [&](Point step) {
             Plot& plot = plan[{place.col + step.col - 1, place.row + step.row - 1}];
             if (plot.ground == Ground::outside)
                 plot.ground = Ground::wall;
         });
-        plan[place] = {Ground::floor, boxes.has(spot) ? Piece::box : Piece::none,
-                       room_.goals.has(spot)};
+        plan[place] = {Ground::floor, boxes.has(square) ? Piece::box : Piece::none,
+                       room_.goals.has(square)};
     }
     fill_hollows(plan);
     plan[place_of(player)].piece = Piece::player;

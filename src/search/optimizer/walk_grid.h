@@ -6,10 +6,10 @@
 
 namespace sokotty::optimizer {
 
-class Yard {
+class WalkGrid {
 public:
     /// Before the first leg, and without the free boxes.
-    explicit Yard(const Stretch& stretch);
+    explicit WalkGrid(const Stretch& stretch);
 
     /// Moves the boxes that are not free. Requires that the free ones are taken off.
     void go_to(std::size_t legs_done);

@@ -8,12 +8,12 @@
 namespace sokotty::solver {
 
 /// What is on a square: nothing, a wall or a box. Areas adds the numbers in between.
-using Content = std::uint32_t;
-inline constexpr Content vacant = 0;
-inline constexpr Content first_box = 1U << 30U;
-inline constexpr Content wall = UINT32_MAX;
+using Occupant = std::uint32_t;
+inline constexpr Occupant vacant = 0;
+inline constexpr Occupant first_box = 1U << 30U;
+inline constexpr Occupant wall = UINT32_MAX;
 
-[[nodiscard]] constexpr bool is_box(Content content) {
+[[nodiscard]] constexpr bool is_box(Occupant content) {
     return content >= first_box && content != wall;
 }
 
@@ -26,15 +26,15 @@ inline constexpr Content wall = UINT32_MAX;
     return Square{-static_cast<int>(square)};
 }
 
-/// A layout's key is the sum of these over its boxes.
+/// A state's key is the sum of these over its boxes.
 [[nodiscard]] constexpr std::uint64_t key_of(Square square, Tag tag) {
     return scramble(static_cast<std::uint32_t>(square) | std::uint64_t{tag} << 32U);
 }
 
-class Layout {
+class SearchState {
 public:
     /// With the puzzle's boxes, none of them on the board yet.
-    explicit Layout(const Puzzle& puzzle);
+    explicit SearchState(const Puzzle& puzzle);
 
     /// Clears the board, and from now on has boxes with these tags.
     void use_boxes(std::span<const Tag> tags);
@@ -45,18 +45,18 @@ public:
         if (is_present(from))
             contents_[from] = vacant;
         if (is_present(to))
-            contents_[to] = first_box + static_cast<Content>(box);
+            contents_[to] = first_box + static_cast<Occupant>(box);
         key_ += key_of(to, tags_[box]) - key_of(from, tags_[box]);
         boxes_[box] = to;
     }
     void move_player(Square to) { player_ = to; }
-    void apply(Step step) {
+    void apply(BoxMove step) {
         move_box(box_at(step.from), step.to);
         player_ = puzzle_.beside(is_present(step.to) ? step.to : departed(step.to), step.side);
     }
-    /// What `look()` says with `step` made. The layout is put back as it was.
+    /// What `look()` says with `step` made. The state is put back as it was.
     template <class Look>
-    auto peek(Step step, Look look) {
+    auto peek(BoxMove step, Look look) {
         const std::size_t box = box_at(step.from);
         const Square player = player_;
         apply(step);
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] const std::vector<Square>& boxes() const { return boxes_; }
     [[nodiscard]] Tag tag(std::size_t box) const { return tags_[box]; }
     [[nodiscard]] Square player() const { return player_; }
-    [[nodiscard]] const SquareMap<Content>& contents() const { return contents_; }
+    [[nodiscard]] const SquareMap<Occupant>& contents() const { return contents_; }
     [[nodiscard]] bool is_free(Square square) const { return contents_[square] == vacant; }
     [[nodiscard]] bool is_wall(Square square) const { return contents_[square] == wall; }
     [[nodiscard]] bool has_box(Square square) const { return is_box(contents_[square]); }
@@ -81,7 +81,7 @@ public:
 
     /// Of the boxes alone, wherever the player is.
     [[nodiscard]] std::uint64_t key() const { return key_; }
-    [[nodiscard]] std::uint64_t key_after(Step step) const {
+    [[nodiscard]] std::uint64_t key_after(BoxMove step) const {
         const Tag tag = tag_at(step.from);
         return key_ - key_of(step.from, tag) + key_of(step.to, tag);
     }
@@ -93,7 +93,7 @@ public:
 
 private:
     const Puzzle& puzzle_;
-    SquareMap<Content> contents_;
+    SquareMap<Occupant> contents_;
     std::vector<Square> boxes_;
     std::vector<Tag> tags_;
     Square player_{};

@@ -8,9 +8,9 @@
 namespace sokotty::deadlock {
 
 /// Work left to do, in visits to a square.
-class Allowance {
+class WorkLeft {
 public:
-    explicit Allowance(std::size_t visits) : left_(visits) {}
+    explicit WorkLeft(std::size_t visits) : left_(visits) {}
 
     [[nodiscard]] std::size_t left() const { return left_; }
     [[nodiscard]] bool is_spent() const { return left_ == 0; }
@@ -57,8 +57,8 @@ private:
 };
 
 /// A position that can be changed without making moves.
-struct Setup {
-    explicit Setup(const Position& position)
+struct LoosePosition {
+    explicit LoosePosition(const Position& position)
         : boxes(position.board()), squares(position.boxes()), player(position.player()) {
         for (std::size_t box = 0; box < squares.size(); ++box)
             boxes.put(squares[box], position.board().box_tag(box));

@@ -4,12 +4,12 @@
 namespace sokotty::generator {
 
 /// A room as a level is written: just the walls that enclose its floor, and no margin.
-class Drawing {
+class RoomText {
 public:
-    explicit Drawing(const Room& room);
+    explicit RoomText(const Room& room);
 
-    [[nodiscard]] Point place_of(Spot spot) const;
-    [[nodiscard]] Rows rows(Spots boxes, Spot player) const;
+    [[nodiscard]] Point place_of(RoomSquare square) const;
+    [[nodiscard]] Rows rows(RoomSquares boxes, RoomSquare player) const;
 
 private:
     Room room_;

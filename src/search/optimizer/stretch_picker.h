@@ -6,13 +6,13 @@
 
 namespace sokotty::optimizer {
 
-class Chooser {
+class StretchPicker {
 public:
-    Chooser(std::uint64_t seed, std::size_t memory);
+    StretchPicker(std::uint64_t seed, std::size_t memory);
 
     [[nodiscard]] Stretch next(const Position& start, const Moves& moves);
     /// These are for the stretch picked last.
-    [[nodiscard]] Trial trial();
+    [[nodiscard]] RerouteLimits limits();
     void learn(bool was_complete, bool has_gained);
 
     /// Even searches that fill the memory gain nothing.

@@ -1,16 +1,16 @@
-#include "search/solver/layout.h"
+#include "search/solver/search_state.h"
 
 #include <algorithm>
 
 namespace sokotty::solver {
 
-Layout::Layout(const Puzzle& puzzle) : puzzle_(puzzle), contents_(puzzle.board(), wall) {
+SearchState::SearchState(const Puzzle& puzzle) : puzzle_(puzzle), contents_(puzzle.board(), wall) {
     for (const Square square : puzzle.board().floor())
         contents_[square] = vacant;
     use_boxes(puzzle.tags());
 }
 
-void Layout::use_boxes(std::span<const Tag> tags) {
+void SearchState::use_boxes(std::span<const Tag> tags) {
     for (const Square square : boxes_)
         if (is_present(square))
             contents_[square] = vacant;
@@ -21,7 +21,7 @@ void Layout::use_boxes(std::span<const Tag> tags) {
         key_ += key_of(Square{}, tag);
 }
 
-void Layout::load(std::span<const Square> boxes, Square player) {
+void SearchState::load(std::span<const Square> boxes, Square player) {
     for (const Square square : boxes_)
         if (is_present(square))
             contents_[square] = vacant;
@@ -30,17 +30,17 @@ void Layout::load(std::span<const Square> boxes, Square player) {
         boxes_[box] = boxes[box];
         key_ += key_of(boxes[box], tags_[box]);
         if (is_present(boxes[box]))
-            contents_[boxes[box]] = first_box + static_cast<Content>(box);
+            contents_[boxes[box]] = first_box + static_cast<Occupant>(box);
     }
     player_ = player;
 }
 
-bool Layout::is_complete() const {
+bool SearchState::is_complete() const {
     return boxes_.size() == puzzle_.box_count() &&
            std::all_of(boxes_.begin(), boxes_.end(), is_present);
 }
 
-bool Layout::is_finished(Way way) const {
+bool SearchState::is_finished(Way way) const {
     for (std::size_t box = 0; box < boxes_.size(); ++box)
         if (is_present(boxes_[box]) && !puzzle_.accepts(way, boxes_[box], tags_[box]))
             return false;
