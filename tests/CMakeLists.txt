@@ -46,3 +46,8 @@ foreach(reader man bash zsh fish)
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/installed_test.sh ${PROJECT_BINARY_DIR} ${reader})
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 120)
 endforeach()
+
+foreach(manager apt dnf pacman apk zypper brew)
+  add_test(NAME "${manager} is asked for the packages that are missing"
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/packages_test.sh ${manager})
+endforeach()
