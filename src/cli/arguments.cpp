@@ -8,6 +8,7 @@
 #include <charconv>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <sstream>
 
 namespace sokotty::cli {
 namespace {
@@ -18,6 +19,16 @@ std::optional<Number> to_number(std::string_view text) {
     const char* end = text.data() + text.size();
     const auto result = std::from_chars(text.data(), end, number);
     if (result.ec != std::errc{} || result.ptr != end)
+        return std::nullopt;
+    return number;
+}
+
+/// Apple's from_chars reads no fractions before macOS 26.
+template <>
+std::optional<double> to_number(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    double number = 0;
+    if (!(stream >> std::noskipws >> number) || !stream.eof())
         return std::nullopt;
     return number;
 }
