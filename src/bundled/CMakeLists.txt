@@ -1,6 +1,5 @@
-# Defines bundled_KIND() over the files of the top folder KIND that match the pattern.
-function(embed kind pattern)
-  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${kind}/${pattern})
+# Defines bundled_KIND() over the files given.
+function(embed kind files)
   add_custom_command(
     OUTPUT ${kind}.cpp
     COMMAND ${CMAKE_COMMAND} -DKIND=${kind} "-DFILES=${files}"
@@ -9,7 +8,11 @@ function(embed kind pattern)
     VERBATIM)
 endfunction()
 
-embed(levels *.sok)
-embed(skins *.png)
-sokotty_folder(bundled GENERATED levels.cpp skins.cpp)
+file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.sok)
+file(GLOB skins CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/skins/*.png)
+set(licences ${PROJECT_SOURCE_DIR}/LICENSE ${SOKOTTY_NOTICES})
+embed(levels "${levels}")
+embed(skins "${skins}")
+embed(licences "${licences}")
+sokotty_folder(bundled GENERATED levels.cpp skins.cpp licences.cpp)
 target_compile_options(sokotty_bundled PRIVATE -Wno-overlength-strings)

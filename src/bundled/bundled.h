@@ -14,4 +14,7 @@ struct BundledFile {
 [[nodiscard]] std::span<const BundledFile> bundled_levels();
 [[nodiscard]] std::span<const BundledFile> bundled_skins();
 
+/// Ours, and in a static program those of the libraries inside it.
+[[nodiscard]] std::span<const BundledFile> bundled_licences();
+
 } // namespace sokotty

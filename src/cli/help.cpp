@@ -111,8 +111,10 @@ std::string help_text(const Command& command, const std::vector<Command>& comman
     for (const Option& option : command.options)
         text += entry(spelling(option), explanation(option), option_indent);
     text += entry("-h, --help", "Show this help", option_indent);
-    if (command.name.empty())
+    if (command.name.empty()) {
         text += entry("--version", "Show the version", option_indent);
+        text += entry("--licence", "Show the licence notices", option_indent);
+    }
     text += command_list(others);
     if (!command.examples.empty())
         text += "\nExamples:\n";

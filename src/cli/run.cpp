@@ -1,5 +1,6 @@
 #include "cli/run.h"
 
+#include "bundled/bundled.h"
 #include "cells/text.h"
 #include "cli/help.h"
 #include "core/error.h"
@@ -52,6 +53,9 @@ Exit dispatch(Words words, const Streams& streams) {
         streams.out << help_text(command, commands);
     else if (asks_for(words, "--version"))
         streams.out << "sokotty " << version() << '\n';
+    else if (asks_for(words, "--licence"))
+        for (const BundledFile& licence : bundled_licences())
+            streams.out << licence.bytes;
     else if (const Arguments arguments = parse(command, words); command.run != nullptr)
         return command.run(arguments, streams);
     return Exit::done;

@@ -16,8 +16,10 @@ Context context_of(const cli::Command& command, const std::vector<cli::Command>&
             context.flags.push_back(option);
     }
     context.flags.push_back({.name = "--help", .help = "Show the help", .alias = "-h"});
-    if (command.name.empty())
+    if (command.name.empty()) {
         context.flags.push_back({.name = "--version", .help = "Show the version"});
+        context.flags.push_back({.name = "--licence", .help = "Show the licence notices"});
+    }
 
     for (const cli::Command& other : commands)
         if (!other.name.empty() && other.name.starts_with(context.prefix) &&

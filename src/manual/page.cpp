@@ -73,9 +73,10 @@ std::string keys() {
 }
 
 std::string subcommands(const Commands& commands) {
-    std::string roff = section("COMMANDS") +
-                       paragraphs("Every command also takes --help and --version. Results go to "
-                                  "standard output, and messages to standard error.");
+    std::string roff =
+        section("COMMANDS") +
+        paragraphs("Every command also takes --help, --version and --licence. Results go to "
+                   "standard output, and messages to standard error.");
     for (const cli::Command& command : commands)
         if (!command.name.empty())
             roff += subsection(cli::full_name(command) + ' ' + cli::synopsis(command)) +

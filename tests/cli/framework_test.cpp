@@ -4,6 +4,8 @@
 #include "cli/run.h"
 #include "core/error.h"
 #include "support/catch.h"
+#include "support/data.h"
+#include "support/paths.h"
 #include "support/run_cli.h"
 
 #include <iterator>
@@ -98,6 +100,7 @@ TEST_CASE("the program's own help lists every command", "[cli]") {
     for (const cli::Command& command : cli::all_commands())
         CHECK(help.find("\n  " + command.name) != std::string::npos);
     CHECK(run_cli({"--version"}).out == "sokotty " + std::string(cli::version()) + '\n');
+    CHECK(run_cli({"--licence"}).out == file_contents(project_path() / "LICENSE"));
 }
 
 TEST_CASE("every command refuses an unknown option in one line that points to its help", "[cli]") {
