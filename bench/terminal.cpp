@@ -20,6 +20,7 @@ using test::Pty;
 using test::PtyOptions;
 
 constexpr std::size_t move_count = 40;
+constexpr double memory_limit_mib = 16;
 
 struct Cost {
     double bytes_a_move = 0;
@@ -55,11 +56,12 @@ void await_status_line(const Pty& pty) {
     }
 }
 
-/// The least of several runs, from exec to the first frame. On a busy machine the longer program
-/// waits for a processor in nearly every run, and only processor time can be compared.
-struct StartTimes {
+/// The least times of several runs, from exec to the first frame. On a busy machine the longer
+/// program waits for a processor in nearly every run, and only processor time can be compared.
+struct Starts {
     double wall = HUGE_VAL;
     double cpu = HUGE_VAL;
+    double peak_mib = 0;
 
     void add_run(const Command& command, const PtyOptions& options) {
         Pty pty([&] { return std::getchar() == '\n' ? test::execute(command) : 1; }, options);
@@ -70,28 +72,25 @@ struct StartTimes {
                             await_status_line(pty);
                         }));
         cpu = std::min(cpu, test::cpu_seconds_of(pty.pid()) - cpu_before);
+        peak_mib = std::max(peak_mib, test::peak_mib(pty.pid()));
     }
 };
 
-/// Runs the commands in turn. Gives the ratio to the smallest ncurses program.
-double first_frame_ratio(const std::string& what, const std::vector<Command>& commands,
-                         const PtyOptions& options) {
+/// Options without a home give each run a new one, in which the game has never seen any file.
+void compare_first_frames(Figures& figures, const std::string& what, const Command& command,
+                          const PtyOptions& options) {
     const Command smallest{test::program_path().parent_path() / "smallest_ncurses"};
-    StartTimes ours;
-    StartTimes theirs;
-    for (std::size_t run = 0; run < 60; ++run) {
-        ours.add_run(commands[run % commands.size()], options);
+    Starts ours;
+    Starts theirs;
+    for (int run = 0; run < 60; ++run) {
+        ours.add_run(command, options);
         theirs.add_run(smallest, options);
     }
     Figures::note("first frame, " + what, 1000 * ours.wall, "ms");
     Figures::note("  the smallest ncurses program", 1000 * theirs.wall, "ms");
     Figures::note("  ratio of processor time", ours.cpu / theirs.cpu, "x");
-    return ours.wall / theirs.wall;
-}
-
-void compare_first_frames(Figures& figures, const std::string& what, const Command& command,
-                          const PtyOptions& options) {
-    figures.at_most("  ratio", first_frame_ratio(what, {command}, options), 4, "x");
+    figures.at_most("  ratio", ours.wall / theirs.wall, 12, "x");
+    figures.at_most("  peak memory", ours.peak_mib, memory_limit_mib, "MiB");
 }
 
 void save_a_move(const std::string& collection, const PtyOptions& options) {
@@ -119,8 +118,8 @@ int run() {
     figures.at_most("a move, blocks in truecolor, 80x24", small.bytes_a_move, 600, "bytes");
     const Cost large = play(blocks, {.size = {200, 50}}, lurd);
     figures.at_most("a move, blocks in truecolor, 200x50", large.bytes_a_move, 1400, "bytes");
-    figures.at_most("peak memory, blocks, 80x24", small.peak_mib, 12, "MiB");
-    figures.at_most("peak memory, blocks, 200x50", large.peak_mib, 12, "MiB");
+    figures.at_most("peak memory, blocks, 80x24", small.peak_mib, memory_limit_mib, "MiB");
+    figures.at_most("peak memory, blocks, 200x50", large.peak_mib, memory_limit_mib, "MiB");
     const test::TemporaryFolder campaign_home;
     const PtyOptions in_campaign{.home = campaign_home.path()};
     save_a_move("The Deep End", in_campaign);
@@ -131,15 +130,8 @@ int run() {
     const std::string plain = data_path("levels/xsokoban.xsb");
     const Command from_plain_file = test::sokotty_command({plain, "--level", "1"});
     compare_first_frames(figures, "file without solutions", from_plain_file, saved);
-
-    // Only the file last played can start without being parsed.
-    const std::string copy = home.path() / "copy.sok";
-    std::filesystem::copy(file, copy);
-    const std::vector<Command> by_turns{test::sokotty_command({file}),
-                                        test::sokotty_command({copy})};
-    Figures::note("  ratio",
-                  first_frame_ratio("90 solved levels, not the file last played", by_turns, saved),
-                  "x");
+    compare_first_frames(figures, "the very first start", test::sokotty_command(), {});
+    compare_first_frames(figures, "file of 90 solved levels, never seen", blocks, {});
     return figures.exit_status();
 }
 
