@@ -30,14 +30,6 @@ bool name_starts_with(std::string_view name, std::string_view start) {
     return same_name(name.substr(0, start.size()), start);
 }
 
-std::string free_name(const std::string& wanted, const std::vector<std::string>& taken) {
-    std::string name = wanted;
-    const auto is_same = [&](const std::string& other) { return same_name(name, other); };
-    for (int number = 2; std::any_of(taken.begin(), taken.end(), is_same); ++number)
-        name = wanted + " (" + std::to_string(number) + ')';
-    return name;
-}
-
 std::string one_of(const std::vector<std::string>& names) {
     std::string text;
     for (std::size_t place = 0; place < names.size(); ++place) {

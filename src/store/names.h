@@ -10,10 +10,6 @@ namespace sokotty::inline store {
 [[nodiscard]] bool same_name(std::string_view a, std::string_view b);
 [[nodiscard]] bool name_starts_with(std::string_view name, std::string_view start);
 
-/// `wanted`, or else the first of "wanted (2)", "wanted (3)"… that is not in `taken`.
-[[nodiscard]] std::string free_name(const std::string& wanted,
-                                    const std::vector<std::string>& taken);
-
 /// "a", "a or b", "a, b or c".
 [[nodiscard]] std::string one_of(const std::vector<std::string>& names);
 

@@ -56,6 +56,21 @@ void Store::flush() {
     database_->flush();
 }
 
+void Store::require_saved() {
+    database_->flush_now();
+    if (database_->has_unsaved_changes())
+        throw Error("Not saved yet: " + problem().value_or(""));
+}
+
+bool Store::is_left_unsaved() {
+    database_->flush_patiently();
+    return database_->has_unsaved_changes();
+}
+
+void Store::atomically(const std::function<void()>& work, const std::stop_token& stop) {
+    database_->atomically(work, stop);
+}
+
 std::optional<std::string> Store::problem() const {
     return database_->problem();
 }

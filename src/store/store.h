@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <memory>
+#include <stop_token>
 
 namespace sokotty::inline store {
 
@@ -27,7 +28,8 @@ enum class Access : std::uint8_t {
 };
 
 struct StoreOptions {
-    std::size_t max_bytes = 0; ///< A cap on the database; 0 for none.
+    std::size_t max_bytes = 0; ///< A cap on the database with its log; 0 for none.
+    bool shared_disk = false;  ///< Take the folder for one on a network, whatever it seems.
     /// Dates solutions and play, and spaces the attempts to save after a failure.
     std::function<Timestamp()> clock;
 };
@@ -50,6 +52,15 @@ public:
     /// Writes all changes as one transaction, after which they survive kill -9. It is free when
     /// there are none, and never throws. What could not be written is tried again later.
     void flush();
+
+    /// Comes before saying that a change is kept. Throws Error if it is not on the disk yet.
+    void require_saved();
+    /// After a last, patient attempt.
+    [[nodiscard]] bool is_left_unsaved();
+
+    /// Saves all that `work` changes or, throwing Error, none of it. No other game writes
+    /// meanwhile.
+    void atomically(const std::function<void()>& work, const std::stop_token& stop = {});
 
     /// Why saved data cannot be read or written at present: one line, fit to follow "Not saving: ".
     [[nodiscard]] std::optional<std::string> problem() const;

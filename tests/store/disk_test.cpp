@@ -4,7 +4,10 @@
 #include "support/paths.h"
 #include "support/saved.h"
 
+#include <cerrno>
 #include <csignal>
+#include <sqlite3.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,10 +40,10 @@ bool problem_has(const Store& store, std::string_view words) {
 }
 
 /// A game that ends with kill -9 once it has shown each of `moves`.
-pid_t start_doomed_game(const SavedHome& home, const std::string& moves) {
+pid_t start_doomed_game(const SavedHome& home, const std::string& moves, bool shared_disk = false) {
     const pid_t child = fork();
     if (child == 0) {
-        Store store = home.open();
+        Store store = home.open(Access::write, {.shared_disk = shared_disk});
         OpenLevel open = store.progress().open(room());
         open.go_to(NodeId::root);
         for (const Move move : lurd(moves)) {
@@ -78,6 +81,40 @@ private:
     void (*handler_)(int);
 };
 
+/// While one lives, SQLite gets no shared memory, as on some network and virtual disks.
+class NoSharedMemory {
+public:
+    NoSharedMemory() { set_mmap(reinterpret_cast<sqlite3_syscall_ptr>(refuse)); }
+    NoSharedMemory(const NoSharedMemory&) = delete;
+    NoSharedMemory& operator=(const NoSharedMemory&) = delete;
+    ~NoSharedMemory() { set_mmap(nullptr); }
+
+private:
+    static void* refuse(void*, std::size_t, int, int, int, off_t) {
+        errno = ENODEV;
+        return MAP_FAILED;
+    }
+    static void set_mmap(sqlite3_syscall_ptr function) {
+        sqlite3_vfs* system = sqlite3_vfs_find(nullptr);
+        system->xSetSystemCall(system, "mmap", function);
+    }
+};
+
+bool uses_log(const SavedHome& home) {
+    return sql::Connection::for_writing(home.database()).uses_log();
+}
+
+std::uintmax_t bytes_in(const fs::path& folder) {
+    std::uintmax_t bytes = 0;
+    for (const fs::directory_entry& file : fs::directory_iterator(folder))
+        bytes += file.file_size();
+    return bytes;
+}
+
+void pace(OpenLevel& open) {
+    open.play(lurd(open.history().depth() % 2 == 0 ? "u" : "d"));
+}
+
 struct FakeClock {
     Timestamp now;
     [[nodiscard]] StoreOptions options() {
@@ -104,17 +141,108 @@ TEST_CASE("games that start together in a new home all keep their moves", "[stor
     const SavedHome home;
     std::vector<pid_t> games;
     std::size_t nodes = 1;
+    const bool shared_disk = GENERATE(false, true);
     std::string common;
-    for (int step = 0; step < 20; ++step)
+    for (int step = 0; step < (shared_disk ? 1 : 20); ++step)
         common += "lr";
     for (const std::string start : {"ur", "ddr", "Rur", "dRdr"}) {
-        games.push_back(start_doomed_game(home, start + common));
+        games.push_back(start_doomed_game(home, start + common, shared_disk));
         nodes += start.size() + common.size();
     }
     for (const pid_t game : games)
         CHECK(was_killed(game));
     Store store = home.open();
     CHECK(store.progress().open(room()).tree().size() == nodes - 1); // Two begin with "d".
+}
+
+TEST_CASE("where a log cannot work, an old one is read whole and moves are saved", "[store]") {
+    const SavedHome home;
+    const bool has_old_log = GENERATE(false, true);
+    const bool shared_disk = GENERATE(false, true);
+    if (has_old_log) {
+        REQUIRE(was_killed(start_doomed_game(home, "ud")));
+        REQUIRE(sql::has_log(home.database()));
+    }
+    const std::string before = has_old_log ? "ud" : "";
+    {
+        const NoSharedMemory refusing;
+        CHECK(saved_position(home) == before);
+        Store store = home.open(Access::write, {.shared_disk = shared_disk});
+        store.progress().open(room()).play(lurd("u"));
+        store.flush();
+        CHECK(store.problem() == std::nullopt);
+        CHECK(saved_position(home) == before + "u");
+    }
+    CHECK(snapshot(home.database().parent_path()).size() == 1);
+
+    play_and_close(home, "r"); // As on the file server itself.
+    CHECK(saved_position(home) == before + "ur");
+    CHECK_FALSE(uses_log(home));
+}
+
+TEST_CASE("a home on a network has no log, and a move there survives kill -9", "[store]") {
+    const SavedHome home;
+    play_and_close(home, "d");
+    REQUIRE(uses_log(home));
+    REQUIRE(was_killed(start_doomed_game(home, "urrd", true)));
+    CHECK_FALSE(uses_log(home));
+    CHECK(saved_position(home) == "urrd");
+}
+
+TEST_CASE("the log gives way when it has taken the last room", "[store]") {
+    const SavedHome home;
+    int unsaved = 0;
+    {
+        const FileSizeLimit small(rlim_t{256} * 1024);
+        Store store = home.open();
+        OpenLevel open = store.progress().open(room());
+        for (int move = 0; move < 400; ++move) {
+            pace(open);
+            store.flush();
+            unsaved += store.problem() ? 1 : 0;
+        }
+    }
+    CHECK(unsaved == 0);
+    CHECK(saved_position(home).size() == 400);
+}
+
+TEST_CASE("a cap counts every file of the database", "[store]") {
+    const SavedHome home;
+    constexpr std::size_t cap = std::size_t{1024} * 1024;
+    Store store = home.open(Access::write, {.max_bytes = cap});
+    std::uintmax_t most = 0;
+    for (int number = 0; !store.problem(); ++number) {
+        store.texts().set(std::to_string(number), std::string(3000, 'x'));
+        store.flush();
+        most = std::max(most, bytes_in(home.database().parent_path()));
+    }
+    CHECK(most <= cap);
+    CHECK(most > cap / 4 * 3);
+}
+
+TEST_CASE("a change made atomically is saved whole, or not at all", "[store]") {
+    const SavedHome home;
+    play_and_close(home, "u");
+    Store store = home.open();
+    std::stop_source stop;
+    const auto change = [&] {
+        store.texts().set("first", "1");
+        stop.request_stop();
+        store.texts().set("second", store.texts().get("first").value_or(""));
+    };
+    CHECK_THROWS_AS(store.atomically(change, stop.get_token()), Error);
+    bool refused = false;
+    try {
+        const FileSizeLimit full(0);
+        store.atomically(change);
+    } catch (const Error&) {
+        refused = true;
+    }
+    CHECK(refused);
+    CHECK(store.texts().get("first") == std::nullopt);
+    CHECK(store.problem() == std::nullopt);
+    store.atomically(change);
+    CHECK(home.open(Access::read).texts().get("second") == "1");
 }
 
 TEST_CASE("reading makes no file, and its changes last only as long as the store", "[store]") {

@@ -195,3 +195,24 @@ TEST_CASE("the data folder is private also when a skin is the first thing saved"
     home.open().skins().add("fern.png", "fern");
     CHECK(fs::status(home.home().data_folder).permissions() == fs::perms::owner_all);
 }
+
+TEST_CASE("files under one title are told apart, extended or recognised in one import", "[store]") {
+    const SavedHome home;
+    Store store = home.open();
+    const auto edition = [](std::initializer_list<std::size_t> lengths) {
+        Collection collection{.title = "Pack"};
+        for (const std::size_t length : lengths)
+            collection.levels.push_back(corridor(length));
+        return collection;
+    };
+    const std::vector files{edition({1, 2}), edition({1, 3}), edition({4, 3, 1}), edition({4, 3}),
+                            edition({5})};
+    std::vector<std::pair<std::string, std::size_t>> results;
+    for (const Library::Added& added : store.library().add_all(files))
+        results.emplace_back(added.name, added.new_levels);
+    CHECK(results ==
+          decltype(results){
+              {"Pack", 2}, {"Pack (2)", 2}, {"Pack (2)", 1}, {"Pack (2)", 0}, {"Pack (3)", 1}});
+    CHECK(store.library().add(edition({6})).name == "Pack (4)");
+    CHECK(store.library().named("Pack (2)")->size() == 3);
+}

@@ -85,8 +85,8 @@ Exit run_import(const Arguments& arguments, const Streams& streams) {
         std::ranges::move(delivery.collections, std::back_inserter(all.collections));
         std::ranges::move(delivery.skins, std::back_inserter(all.skins));
     }
-    const ImportReport report = shelve(store, all);
-    store.flush_or_throw();
+    const Interrupt interrupt;
+    const ImportReport report = shelve(store, all, interrupt.token());
     print(all, report, arguments, streams);
     return Exit::done;
 }

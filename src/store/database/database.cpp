@@ -1,10 +1,12 @@
 #include "store/database/database.h"
 
-#include "store/database/private_folder.h"
+#include "core/error.h"
+#include "store/database/folders.h"
 
 #include <filesystem>
 #include <fmt/format.h>
 #include <thread>
+#include <utility>
 
 namespace sokotty::inline store {
 namespace {
@@ -18,28 +20,13 @@ constexpr int usual_patience_ms = 2'000;
 constexpr int long_patience_ms = 10'000;
 constexpr std::chrono::seconds retry_interval{2};
 constexpr std::size_t page_bytes = 4096;
-constexpr int longest_log_pages = 1000;
+constexpr std::size_t longest_log_bytes = 1000 * page_bytes;
 /// A file up to this size can be checked whole within a frame.
 constexpr std::int64_t small_file_pages = 128;
 
 bool file_exists(const std::string& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
-}
-
-/// SQLite does not wait by itself when two processes do this at once.
-void start_logging(Connection& connection, int patience_ms) {
-    constexpr int pause_ms = 5;
-    for (int waited = 0;; waited += pause_ms) {
-        try {
-            connection.run_script("PRAGMA journal_mode = WAL");
-            return;
-        } catch (const Failure& failure) {
-            if (failure.cause() != Cause::busy || waited >= patience_ms)
-                throw;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(pause_ms));
-    }
 }
 
 } // namespace
@@ -57,18 +44,24 @@ Database::~Database() {
         return;
     attempt([this] {
         if (sql::has_log(path_))
-            verify();
+            verify(*file_);
         start_syncing();
         file_->close_tidily();
     });
 }
 
 void Database::change(sql::Statement statement, sql::Values values) {
-    pending_.push_back({statement, std::move(values)});
+    if (!transaction_)
+        return pending_.push_back({statement, std::move(values)});
+    if (transaction_->stop_requested())
+        throw Error("stopped");
+    file_->run(statement, values);
 }
 
 void Database::read(sql::Statement statement, const sql::Values& values,
                     const sql::RowVisitor& visit) {
+    if (transaction_)
+        return file_->run(statement, values, visit);
     flush();
     open_if_there();
     attempt([&] {
@@ -90,22 +83,48 @@ std::optional<std::int64_t> Database::number(sql::Statement statement, const sql
 
 void Database::read_saved(sql::Statement statement, const sql::Values& values,
                           const sql::RowVisitor& visit) {
-    if (is_current() && may_write_)
+    if (transaction_)
+        file_->run(statement, values, visit);
+    else if (is_current() && may_write_)
         attempt([&] { file_->run(statement, values, visit); });
 }
 
 void Database::flush() {
-    if (pending_.empty())
-        return;
     if (!failed_at_)
         write(usual_patience_ms);
     else if (std::chrono::abs(now() - *failed_at_) >= retry_interval)
         write(0);
 }
 
+void Database::flush_now() {
+    write(failed_at_ ? 0 : usual_patience_ms);
+}
+
 void Database::flush_patiently() {
-    if (!pending_.empty())
-        write(long_patience_ms);
+    write(long_patience_ms);
+}
+
+void Database::atomically(const std::function<void()>& work, const std::stop_token& stop) {
+    if (transaction_ || (!may_write_ && !problem_))
+        return work();
+    // Work that can be stopped is not holding up a key.
+    const int patience_ms = stop.stop_possible() ? long_patience_ms : usual_patience_ms;
+    const auto work_on_file = [&] {
+        transaction_ = stop;
+        try {
+            work();
+        } catch (...) {
+            transaction_.reset();
+            throw;
+        }
+        transaction_.reset();
+    };
+    if (commit(patience_ms, work_on_file))
+        return;
+    const std::string cause = problem_.value_or("");
+    if (pending_.empty() && may_write_) // Nothing is behind, and a smaller change may yet fit.
+        problem_.reset();
+    throw Error("Not saved: " + cause);
 }
 
 bool Database::has_room_for(std::size_t bytes) {
@@ -136,23 +155,66 @@ void Database::open_for_writing(int patience_ms) {
     version_ = 0;
     if (const std::error_code error = make_private_folder(fs::path(path_).parent_path()))
         throw Failure(Cause::other, error.message());
-    Connection connection = Connection::for_writing(path_);
-    connection.wait_when_busy(patience_ms);
-    // The one sync of a commit protects against an old log's remains. A new log has none.
-    syncing_ = sql::has_log(path_);
-    connection.run_script(syncing_ ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = OFF");
-    connection.run_script("PRAGMA cache_spill = OFF"); // A large import writes each page once.
-    inspect(connection);
-    start_logging(connection, patience_ms);
-    if (options_.max_bytes > 0) {
-        connection.run_script(
-            fmt::format("PRAGMA max_page_count = {}",
-                        std::max<std::size_t>(options_.max_bytes / page_bytes, 1)));
+    // SQLite does not wait by itself when two processes change the journal's mode at once.
+    using std::chrono::milliseconds;
+    const auto deadline = std::chrono::steady_clock::now() + milliseconds(patience_ms);
+    bool may_log = may_use_log();
+    while (!file_) {
+        try {
+            connect(may_log, patience_ms);
+        } catch (const Failure& failure) {
+            if (failure.cause() == Cause::no_shared_memory && std::exchange(may_log, false))
+                continue;
+            if (failure.cause() != Cause::busy || std::chrono::steady_clock::now() >= deadline)
+                throw;
+            std::this_thread::sleep_for(milliseconds(5));
+        }
     }
-    file_ = std::move(connection);
+    file_->wait_when_busy(usual_patience_ms);
     if (!is_current())
         upgrade();
     file_is_writable_ = true;
+}
+
+bool Database::may_use_log() const {
+    return !options_.shared_disk && is_on_local_disk(fs::path(path_).parent_path());
+}
+
+/// An exclusive connection reads the log without shared memory.
+void Database::leave_log_mode() {
+    Connection connection = Connection::for_writing(path_);
+    if (!connection.uses_log())
+        return;
+    connection.run_script("PRAGMA locking_mode = EXCLUSIVE");
+    inspect(connection);
+    verify(connection);
+    connection.run_script("PRAGMA journal_mode = DELETE");
+    std::error_code ignored;
+    fs::remove(path_ + "-shm", ignored);
+}
+
+void Database::connect(bool may_log, int patience_ms) {
+    if (!may_log)
+        leave_log_mode();
+    Connection connection = Connection::for_writing(path_);
+    connection.wait_when_busy(patience_ms);
+    inspect(connection);
+    // Only a new file gets a log: a file server's disk is local, but its clients use it too.
+    const bool starts_log = may_log && version_ == 0;
+    // With a log, the one sync of a commit protects against an old log's remains.
+    syncing_ = sql::has_log(path_) || !(starts_log || connection.uses_log());
+    connection.run_script(syncing_ ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = OFF");
+    connection.run_script("PRAGMA cache_spill = OFF"); // A large import writes each page once.
+    if (starts_log) {
+        connection.run_script("PRAGMA journal_mode = WAL");
+        inspect(connection); // The first use of shared memory.
+    }
+    if (options_.max_bytes > 0) { // The last eighth is for the log and its index.
+        connection.run_script(
+            fmt::format("PRAGMA max_page_count = {}",
+                        std::max<std::size_t>(options_.max_bytes / 8 * 7 / page_bytes, 1)));
+    }
+    file_ = std::move(connection);
 }
 
 void Database::open_for_reading() {
@@ -160,16 +222,16 @@ void Database::open_for_reading() {
     version_ = 0;
     if (!file_exists(path_))
         return;
-    const auto open = [this] {
-        Connection connection = Connection::for_reading(path_);
+    const auto open = [this](bool may_share_memory) {
+        Connection connection = Connection::for_reading(path_, may_share_memory);
         connection.wait_when_busy(usual_patience_ms);
         inspect(connection);
         file_ = std::move(connection);
     };
     try {
-        open();
-    } catch (const Failure&) {
-        attempt(open); // A game that was quitting may have taken its log away.
+        open(may_use_log());
+    } catch (const Failure& failure) { // A game that was quitting may have taken its log away.
+        attempt([&] { open(may_use_log() && failure.cause() != Cause::no_shared_memory); });
     }
 }
 
@@ -185,8 +247,9 @@ void Database::inspect(Connection& connection) {
 }
 
 void Database::upgrade() {
-    if (version_ > 0) {
-        verify();
+    if (version_ > 0)
+        verify(*file_);
+    if (version_ > 0 && options_.max_bytes == 0) { // A cap has no room for a second copy.
         Connection backup = Connection::for_writing(fmt::format("{}.v{}.backup", path_, version_));
         backup.wait_when_busy(usual_patience_ms);
         file_->copy_into(backup);
@@ -208,39 +271,56 @@ void Database::migrate(Connection& connection) const {
 }
 
 void Database::write(int patience_ms) {
-    if (!may_write_)
+    if (pending_.empty() || commit(patience_ms))
         return;
+    // It may be the log that has taken the last room.
+    if (file_is_writable_ && sql::has_log(path_) && attempt([this] { empty_log(); }))
+        commit(0);
+}
+
+bool Database::commit(int patience_ms, const std::function<void()>& more) {
+    if (!may_write_)
+        return false;
     const bool written = attempt([&] {
         if (!file_is_writable_)
             open_for_writing(patience_ms);
-        file_->wait_when_busy(patience_ms);
         if (!verified_ && (patience_ms == long_patience_ms ||
                            file_->number("PRAGMA page_count") <= small_file_pages))
-            verify();
-        file_->transaction([this] {
+            verify(*file_);
+        file_->wait_when_busy(patience_ms);
+        file_->transaction([&] {
             if (file_->number("PRAGMA user_version") > std::ssize(steps_))
                 throw Failure(Cause::newer, "newer");
             for (const Change& change : pending_)
                 file_->run(change.statement, change.values);
+            if (more)
+                more();
         });
     });
-    if (!written) {
+    if (written) {
+        pending_ = {};
+        copy_.reset();
+        problem_.reset();
+        failed_at_.reset();
+        attempt([this] {
+            start_syncing();
+            if (log_is_long())
+                empty_log();
+        });
+    } else {
         failed_at_ = now();
         if (!file_is_writable_ && may_write_)
             open_for_reading();
-        return;
     }
-    pending_ = {};
-    copy_.reset();
-    problem_.reset();
-    failed_at_.reset();
-    attempt([this] { shorten_log(); });
+    if (file_) // With a rollback journal, reading waits for other games too.
+        file_->wait_when_busy(usual_patience_ms);
+    return written;
 }
 
-void Database::verify() {
+void Database::verify(Connection& connection) {
     if (verified_)
         return;
-    file_->run("PRAGMA quick_check(1)", {}, [](const sql::Row& row) {
+    connection.run("PRAGMA quick_check(1)", {}, [](const sql::Row& row) {
         if (row.text(0) != "ok")
             throw Failure(Cause::damaged, "it fails SQLite's check");
     });
@@ -253,13 +333,22 @@ void Database::start_syncing() {
     syncing_ = true;
 }
 
-/// The main file changes only here and on closing, and only once it is known to be sound.
-void Database::shorten_log() {
+/// It may have a quarter of the room that the disk has for it, and a sixteenth of a cap.
+bool Database::log_is_long() const {
+    const std::size_t bytes = static_cast<std::size_t>(file_->logged_pages()) * page_bytes;
+    std::error_code ignored;
+    return bytes >= longest_log_bytes ||
+           (options_.max_bytes > 0 && bytes >= options_.max_bytes / 16) ||
+           bytes > fs::space(path_, ignored).available / 3;
+}
+
+/// A file with a log changes only here and on closing, and only once it is known to be sound.
+void Database::empty_log() {
+    verify(*file_);
     start_syncing();
-    if (file_->logged_pages() >= longest_log_pages) {
-        verify();
-        file_->run("PRAGMA wal_checkpoint(PASSIVE)");
-    }
+    file_->wait_when_busy(0); // What a reader still needs is left for the next time.
+    file_->run("PRAGMA wal_checkpoint(TRUNCATE)");
+    file_->wait_when_busy(usual_patience_ms);
 }
 
 Connection& Database::up_to_date_copy() {
@@ -307,6 +396,7 @@ std::string Database::explain(const Failure& failure) const {
     case Cause::damaged:
         return fmt::format("saved data is damaged; move {} away to start afresh", path_);
     case Cause::newer: return fmt::format("saved data is from a newer sokotty ({})", path_);
+    case Cause::no_shared_memory:
     case Cause::other: break;
     }
     return fmt::format("{} ({})", failure.what(), path_);

@@ -2,14 +2,19 @@
 //
 // A change is a statement that makes sense whatever other games have written meanwhile. While
 // changes cannot be written, reads go to a copy in memory that has them.
+//
+// On a local disk the file has a write-ahead log, so that a commit need not wait for the disk. That
+// takes memory shared by all who use the file, so anywhere else it has a rollback journal.
 #pragma once
 #include "store/database/schema.h"
 #include "store/database/sqlite.h"
 #include "store/store.h"
 
+#include <stop_token>
+
 namespace sokotty::inline store {
 
-/// Nothing here throws on a failure of the disk: a read then gives no rows. See problem().
+/// Only atomically() throws on a failure of the disk; a read gives no rows. See problem().
 class Database {
 public:
     /// With an empty `path` it lives in memory.
@@ -31,8 +36,14 @@ public:
                     const sql::RowVisitor& visit);
 
     void flush();
-    /// Tries even if a failure has only just happened, and waits long for a busy file.
+    /// Tries even if a failure has only just happened.
+    void flush_now();
+    /// The same, and waits long for a busy file.
     void flush_patiently();
+    [[nodiscard]] bool has_unsaved_changes() const { return problem_ && !pending_.empty(); }
+
+    /// See Store::atomically().
+    void atomically(const std::function<void()>& work, const std::stop_token& stop);
 
     /// Whether `bytes` more would still leave a quarter of the cap free for moves.
     [[nodiscard]] bool has_room_for(std::size_t bytes);
@@ -48,14 +59,19 @@ private:
 
     void open_if_there();
     void open_for_writing(int patience_ms);
+    void leave_log_mode();
+    void connect(bool may_log, int patience_ms);
     void open_for_reading();
     void inspect(sql::Connection& connection);
     void upgrade();
     void migrate(sql::Connection& connection) const;
     void write(int patience_ms);
-    void verify();
+    bool commit(int patience_ms, const std::function<void()>& more = {});
+    void verify(sql::Connection& connection);
     void start_syncing();
-    void shorten_log();
+    [[nodiscard]] bool log_is_long() const;
+    void empty_log();
+    [[nodiscard]] bool may_use_log() const;
     sql::Connection& up_to_date_copy();
     bool attempt(const std::function<void()>& work);
     [[nodiscard]] std::string explain(const sql::Failure& failure) const;
@@ -72,6 +88,7 @@ private:
     bool syncing_ = false;
     bool verified_ = false;
 
+    std::optional<std::stop_token> transaction_; ///< Set within atomically().
     std::vector<Change> pending_;
     std::optional<sql::Connection> copy_;
     std::size_t copied_ = 0; ///< How many of pending_ the copy has.

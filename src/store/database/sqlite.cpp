@@ -83,13 +83,17 @@ Connection Connection::for_writing(const std::string& path) {
     return connection;
 }
 
-Connection Connection::for_reading(const std::string& path) {
-    if (!has_log(path))
-        return {uri_of(path) + "?immutable=1", SQLITE_OPEN_READONLY};
-    std::error_code ignored;
-    if (std::filesystem::exists(path + "-shm", ignored))
+Connection Connection::for_reading(const std::string& path, bool may_share_memory) {
+    if (!has_log(path)) {
+        Connection unlocked(uri_of(path) + "?immutable=1", SQLITE_OPEN_READONLY);
+        if (unlocked.uses_log())
+            return unlocked;
+        return {uri_of(path), SQLITE_OPEN_READWRITE};
+    }
+    if (std::error_code ignored;
+        may_share_memory && std::filesystem::exists(path + "-shm", ignored))
         return {uri_of(path) + "?readonly_shm=1", SQLITE_OPEN_READONLY};
-    // Nobody has this log open. An exclusive connection keeps the log's index in memory.
+    // An exclusive connection keeps the log's index in memory.
     Connection connection(uri_of(path) + "?vfs=unix-none", SQLITE_OPEN_READONLY);
     connection.run_script("PRAGMA locking_mode = EXCLUSIVE");
     return connection;
@@ -147,6 +151,16 @@ void Connection::copy_into(Connection& target) {
     target.check(result);
 }
 
+bool Connection::uses_log() const {
+    // Not through a descriptor of our own, since closing that would drop SQLite's locks.
+    sqlite3_file* file = nullptr;
+    check(sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+    constexpr int format_offset = 18;
+    char format = 0;
+    file->pMethods->xRead(file, &format, 1, format_offset);
+    return format == 2;
+}
+
 void Connection::close_tidily() {
     sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
 }
@@ -154,7 +168,12 @@ void Connection::close_tidily() {
 void Connection::check(int result) const {
     if (result == SQLITE_OK || result == SQLITE_DONE)
         return;
+    const int detail = sqlite3_extended_errcode(handle_.get());
+    if (detail == SQLITE_IOERR_SHMMAP)
+        throw Failure(Cause::no_shared_memory, "the disk cannot share memory");
     const int error_number = sqlite3_system_errno(handle_.get());
+    if (detail == SQLITE_IOERR_SHMSIZE)
+        throw Failure(Cause::full, "full");
     if ((result == SQLITE_CANTOPEN || result == SQLITE_IOERR) && error_number != 0)
         throw Failure(Cause::other, std::generic_category().message(error_number));
     throw Failure(cause_of(result), sqlite3_errmsg(handle_.get()));

@@ -55,7 +55,7 @@ private:
 
 using RowVisitor = std::function<void(const Row&)>;
 
-enum class Cause : std::uint8_t { busy, full, damaged, newer, other };
+enum class Cause : std::uint8_t { busy, full, damaged, newer, no_shared_memory, other };
 
 class Failure : public std::runtime_error {
 public:
@@ -70,8 +70,9 @@ private:
 class Connection {
 public:
     [[nodiscard]] static Connection for_writing(const std::string& path);
-    /// Makes and changes no file, not even SQLite's own beside the database.
-    [[nodiscard]] static Connection for_reading(const std::string& path);
+    /// Makes and changes no file, but to roll back what a killed game left half written.
+    /// Unless it `may_share_memory`, it takes it that nobody has the write-ahead log open.
+    [[nodiscard]] static Connection for_reading(const std::string& path, bool may_share_memory);
     [[nodiscard]] static Connection in_memory();
 
     void run(Statement statement, const Values& values = {}, const RowVisitor& visit = {});
@@ -84,6 +85,8 @@ public:
     void wait_when_busy(int milliseconds);
     void copy_into(Connection& target);
 
+    /// Whether the file is in write-ahead mode. Asking takes no lock and no shared memory.
+    [[nodiscard]] bool uses_log() const;
     /// The length of the write-ahead log after this connection's last commit.
     [[nodiscard]] int logged_pages() const { return *logged_pages_; }
     /// The last connection to close then moves the log into the main file, and removes it.

@@ -30,6 +30,13 @@ void Texts::erase(const std::string& name) {
         database_->change("DELETE FROM texts WHERE name = ?", {name});
 }
 
+std::vector<std::string> Texts::names_starting(const std::string& start) const {
+    std::vector<std::string> names;
+    database_->read("SELECT name FROM texts WHERE name >= ?1 AND name < ?1 || char(127)", {start},
+                    [&](const sql::Row& row) { names.push_back(row.text(0)); });
+    return names;
+}
+
 std::optional<Place> Texts::last_place() const {
     const std::optional<std::string> set = get(last_set);
     if (!set)

@@ -2,6 +2,7 @@
 #pragma once
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace sokotty::inline store {
 
@@ -23,6 +24,7 @@ public:
     /// Writes nothing if the text is the same.
     void set(const std::string& name, const std::string& text);
     void erase(const std::string& name);
+    [[nodiscard]] std::vector<std::string> names_starting(const std::string& start) const;
 
     [[nodiscard]] std::optional<Place> last_place() const;
     /// The level at which `set` was left, counted from 0.

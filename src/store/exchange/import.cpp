@@ -153,17 +153,23 @@ std::string ImportReport::sentence() const {
                        parts.size() > 1 ? " and " : "", parts.back());
 }
 
-ImportReport shelve(Store& store, const Delivery& delivery) {
+ImportReport shelve(Store& store, const Delivery& delivery, const std::stop_token& stop) {
     ImportReport report;
-    for (const Collection& collection : delivery.collections) {
-        report.collections.push_back(store.library().add(collection));
-        report.levels += report.collections.back().new_levels;
-        for (const Level& level : collection.levels) {
-            const Restored restored = restore_progress(store.progress(), level);
-            report.solutions += restored.solutions;
-            report.positions += restored.positions;
+    const auto add_levels = [&] {
+        report.collections = store.library().add_all(delivery.collections);
+        for (const Collection& collection : delivery.collections) {
+            for (const Level& level : collection.levels) {
+                check_stop(collection.title, stop);
+                const Restored restored = restore_progress(store.progress(), level);
+                report.solutions += restored.solutions;
+                report.positions += restored.positions;
+            }
         }
-    }
+    };
+    if (!delivery.collections.empty())
+        store.atomically(add_levels, stop);
+    for (const Library::Added& added : report.collections)
+        report.levels += added.new_levels;
     for (const SkinFile& skin : delivery.skins) {
         if (store.skins().add(skin.name, skin.bytes, skin.companions).is_new)
             ++report.skins;

@@ -52,7 +52,7 @@ struct ImportReport {
     [[nodiscard]] std::string sentence() const;
 };
 
-/// Throws Error if a skin cannot be saved. The caller flushes.
-ImportReport shelve(Store& store, const Delivery& delivery);
+/// Saves all the levels or none, and then the skins. Throws Error on a failure or a stop.
+ImportReport shelve(Store& store, const Delivery& delivery, const std::stop_token& stop = {});
 
 } // namespace sokotty::inline store

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "sources/files.h"
-#include "store/database/private_folder.h"
+#include "store/database/folders.h"
 #include "store/play/level_key.h"
 
 #include <fcntl.h>

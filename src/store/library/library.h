@@ -1,10 +1,12 @@
 // The collections that can be played by name.
 #pragma once
 #include "sources/installed.h"
+#include "store/library/imported_sets.h"
 #include "store/library/level_set.h"
+#include "store/library/unique_names.h"
 
 #include <functional>
-#include <unordered_set>
+#include <span>
 
 namespace sokotty::inline store {
 
@@ -48,7 +50,8 @@ public:
     };
     /// Adds it under its title, made unique. If a collection already holds all of its levels, that
     /// one is named instead; one with the same title that it extends gains the new levels.
-    Added add(const Collection& collection);
+    Added add(const Collection& collection) { return add_all({&collection, 1}).front(); }
+    std::vector<Added> add_all(std::span<const Collection> collections);
 
     /// Puts `level` in "Pasted", unless it is there, and gives its place in that set.
     /// This and add() throw Error rather than take the last quarter of a capped database.
@@ -78,15 +81,15 @@ private:
         CollectionKind kind;
         std::function<std::shared_ptr<const LevelSet>()> read;
         std::shared_ptr<const LevelSet> set;
-        std::unordered_set<LevelKey> identities; ///< Filled when an import needs them.
+        Identities identities; ///< Filled when an import needs them.
 
         const std::shared_ptr<const LevelSet>& opened();
     };
 
     [[nodiscard]] std::vector<CollectionInfo> names();
     [[nodiscard]] Fixed fixed_from(const std::string& source);
-    [[nodiscard]] std::optional<Added> holder_of(const std::vector<LevelKey>& identities);
-    [[nodiscard]] std::string unused_name(const std::string& wanted);
+    Added add_one(const Collection& collection, ImportedSets& imported, UniqueNames& unique);
+    [[nodiscard]] std::optional<Added> fixed_holder_of(const Identities& levels);
     [[nodiscard]] const std::vector<InstalledSet>& installed();
     void index_installed();
 

@@ -9,35 +9,9 @@
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <unordered_set>
 
 namespace sokotty::inline store {
 namespace {
-
-using Identities = std::unordered_set<LevelKey>;
-
-Identities identities_in(Database& database, const std::string& id) {
-    Identities held;
-    database.read("SELECT identity FROM levels WHERE collection = ?", {id},
-                  [&](const sql::Row& row) { held.insert(row.as<LevelKey>(0)); });
-    return held;
-}
-
-template <class Wanted>
-bool holds_all(const Identities& held, const Wanted& wanted) {
-    return std::all_of(wanted.begin(), wanted.end(),
-                       [&](LevelKey identity) { return held.contains(identity); });
-}
-
-/// `query` gives ids and names.
-std::vector<Library::Added> collections_where(Database& database, sql::Statement query,
-                                              const sql::Values& values) {
-    std::vector<Library::Added> found;
-    database.read(query, values, [&](const sql::Row& row) {
-        found.push_back({row.text(0), row.text(1)});
-    });
-    return found;
-}
 
 void require_room(Database& database, std::span<const Level> levels) {
     std::size_t bytes = 0;
@@ -55,40 +29,55 @@ std::optional<CollectionKind> stored_kind(Database& database, const std::string&
 
 } // namespace
 
-Library::Added Library::add(const Collection& collection) {
+std::vector<Library::Added> Library::add_all(std::span<const Collection> collections) {
+    ImportedSets imported(*database_);
+    UniqueNames unique;
+    std::vector<std::string> taken = names_in(names());
+    for (const char* reserved : {"Pasted", own_name})
+        if (std::ranges::count(taken, reserved) == 0)
+            unique.claim(reserved);
+    for (const std::string& name : taken)
+        unique.claim(name);
+    std::vector<Added> added;
+    for (const Collection& collection : collections)
+        added.push_back(add_one(collection, imported, unique));
+    return added;
+}
+
+Library::Added Library::add_one(const Collection& collection, ImportedSets& imported,
+                                UniqueNames& unique) {
     if (collection.levels.empty())
         throw Error("there is no level to add");
     std::vector<LevelKey> identities(collection.levels.size());
-    std::transform(collection.levels.begin(), collection.levels.end(), identities.begin(),
-                   identity_of);
-    if (const std::optional<Added> holder = holder_of(identities))
+    std::ranges::transform(collection.levels, identities.begin(), identity_of);
+    const Identities brought(identities.begin(), identities.end());
+    // Installed sets and "Pasted" do not count: they may go, and the player wants to keep these.
+    if (const ImportedSets::Set* holder = imported.holding(brought))
+        return {holder->id, holder->name};
+    if (const std::optional<Added> holder = fixed_holder_of(brought))
         return *holder;
     require_room(*database_, collection.levels);
 
-    const Identities brought(identities.begin(), identities.end());
-    for (Added& namesake : collections_where(
-             *database_, "SELECT id, name FROM collections WHERE kind = ? AND title = ?",
-             {CollectionKind::imported, collection.title})) {
-        Identities held = identities_in(*database_, namesake.id);
-        if (!holds_all(brought, held))
-            continue;
+    if (const ImportedSets::Set* older = imported.extended_by(collection.title, brought)) {
+        const std::size_t before = older->levels.size();
         const bool numbered = asks_for_numbers(collection);
-        for (std::size_t index = 0; index < identities.size(); ++index) {
-            if (held.insert(identities[index]).second) {
-                append_to_stored_set(*database_, namesake.id, collection.levels[index], numbered);
-                ++namesake.new_levels;
-            }
-        }
-        return namesake;
+        for (std::size_t index = 0; index < identities.size(); ++index)
+            if (!older->levels.contains(identities[index]))
+                append_to_stored_set(*database_, older->id, collection.levels[index], numbered);
+        imported.note({.id = older->id, .levels = brought});
+        return {older->id, older->name, older->levels.size() - before};
     }
 
     // The id comes from the levels, so two games that import one file at once make one collection.
     std::string contents;
     for (const LevelKey identity : identities)
         contents += fmt::format("{:016x}", static_cast<std::uint64_t>(identity));
-    const CollectionInfo info{fmt::format("imported:{:016x}", stable_hash(contents)),
-                              unused_name(collection.title), CollectionKind::imported};
+    const CollectionInfo info{
+        fmt::format("imported:{:016x}", stable_hash(contents)),
+        unique.claim(collection.title.empty() ? "Untitled" : collection.title),
+        CollectionKind::imported};
     store_set(*database_, info, collection);
+    imported.note({info.id, info.name, collection.title, brought});
     return {info.id, info.name, collection.levels.size()};
 }
 
@@ -133,31 +122,16 @@ void Library::remove(const std::string& id) {
     erase_stored_set(*database_, id);
 }
 
-/// Installed sets and "Pasted" do not count: they may go, and the player wants to keep these.
-std::optional<Library::Added> Library::holder_of(const std::vector<LevelKey>& identities) {
-    for (const Added& candidate :
-         collections_where(*database_,
-                           "SELECT id, name FROM collections WHERE kind = ? AND id IN "
-                           "(SELECT collection FROM levels WHERE identity = ?)",
-                           {CollectionKind::imported, identities.front()})) {
-        if (holds_all(identities_in(*database_, candidate.id), identities))
-            return candidate;
-    }
+std::optional<Library::Added> Library::fixed_holder_of(const Identities& levels) {
     for (Fixed& fixed : fixed_) {
         if (fixed.identities.empty()) {
             for (const Level& level : fixed.opened()->whole().levels)
                 fixed.identities.insert(identity_of(level));
         }
-        if (holds_all(fixed.identities, identities))
+        if (holds_all(fixed.identities, levels))
             return Added{fixed.id, fixed.opened()->name()};
     }
     return std::nullopt;
-}
-
-std::string Library::unused_name(const std::string& wanted) {
-    std::vector<std::string> taken = names_in(names());
-    taken.insert(taken.end(), {"Pasted", own_name});
-    return free_name(wanted.empty() ? "Untitled" : wanted, taken);
 }
 
 } // namespace sokotty::inline store

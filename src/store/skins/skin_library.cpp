@@ -4,7 +4,8 @@
 #include "cells/text.h"
 #include "core/error.h"
 #include "sources/files.h"
-#include "store/database/private_folder.h"
+#include "store/database/folders.h"
+#include "store/library/unique_names.h"
 #include "store/names.h"
 #include "store/skins/picture_names.h"
 
@@ -46,11 +47,17 @@ std::vector<SkinEntry> bundled_entries() {
     return entries;
 }
 
+UniqueNames names_taken_by(const std::vector<SkinEntry>& entries) {
+    UniqueNames names;
+    for (const SkinEntry& entry : entries)
+        names.claim(entry.name);
+    return names;
+}
+
 void append_with_free_names(std::vector<SkinEntry>& entries, std::vector<SkinEntry> more) {
-    std::vector<std::string> taken = names_in(entries);
+    UniqueNames names = names_taken_by(entries);
     for (SkinEntry& entry : more) {
-        entry.name = free_name(entry.name, taken);
-        taken.push_back(entry.name);
+        entry.name = names.claim(entry.name);
         entries.push_back(std::move(entry));
     }
 }
@@ -185,7 +192,7 @@ SkinLibrary::Added SkinLibrary::add(const std::string& file_name, std::string_vi
         fs::create_directories(own_folder_, error);
     if (error)
         throw Error(fmt::format("{}: {}", own_folder_, error.message()));
-    const std::string name = free_name(stem_to_save_under(file_name), names_in(entries));
+    const std::string name = names_taken_by(entries).claim(stem_to_save_under(file_name));
     const std::string extension =
         names_picture(file_name) ? fs::path(file_name).extension().string() : ".png";
     for (const SkinCompanion& companion : companions)
