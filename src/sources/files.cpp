@@ -2,16 +2,17 @@
 
 #include "formats/budget.h"
 #include "formats/limits.h"
-#include "sources/descriptor.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <istream>
+#include <thread>
 
 namespace sokotty::inline sources {
 namespace {
@@ -39,6 +40,30 @@ fs::path open_beside(const fs::path& target, mode_t mode, Descriptor& file) {
         if (file.is_open() || errno != EEXIST)
             return path;
     }
+}
+
+/// The file grows first, so that a full disk leaves it as it was. Gives 0 or the error's code.
+int make_room(const Descriptor& file, off_t size, std::string_view bytes) {
+    const std::string_view tail =
+        bytes.substr(std::min(static_cast<std::size_t>(size), bytes.size()));
+    if (lseek(file.number(), size, SEEK_SET) == size && file.write_all(tail) &&
+        fsync(file.number()) == 0)
+        return 0;
+    const int code = errno;
+    return ftruncate(file.number(), size) == 0 ? code : errno;
+}
+
+/// `copy` holds the same bytes, and is left only if the file may be half written.
+void overwrite(const std::string& path, off_t size, std::string_view bytes, const fs::path& copy) {
+    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    const int code = file.is_open() ? make_room(file, size, bytes) : errno;
+    if (code == 0 && (lseek(file.number(), 0, SEEK_SET) != 0 || !file.write_all(bytes) ||
+                      ftruncate(file.number(), static_cast<off_t>(bytes.size())) != 0 ||
+                      fsync(file.number()) != 0))
+        throw Error(fmt::format("{}: only half written; all of it is in {}", path, copy.native()));
+    unlink(copy.c_str());
+    if (code != 0)
+        fail_with_errno(path, code);
 }
 
 bool is_digit(char sign) {
@@ -113,14 +138,48 @@ void replace_file(const std::string& path, std::string_view bytes) {
     const fs::path temporary = open_beside(target, mode, file);
     if (!file.is_open())
         fail_with_errno(path);
-    if (exists)
+    const bool in_place =
+        exists && (old.st_nlink > 1 || fchown(file.number(), old.st_uid, old.st_gid) != 0);
+    if (exists && !in_place)
         fchmod(file.number(), mode); // Some file systems have no permissions.
     if (!file.write_all(bytes) || fsync(file.number()) != 0 ||
-        ::rename(temporary.c_str(), target.c_str()) != 0) {
+        (!in_place && ::rename(temporary.c_str(), target.c_str()) != 0)) {
         const int code = errno;
         unlink(temporary.c_str());
         fail_with_errno(path, code);
     }
+    if (in_place)
+        overwrite(path, old.st_size, bytes, temporary);
+}
+
+FileLock::FileLock(const std::string& path) : target_(link_target(path)) {
+    constexpr int most_attempts = 200;
+    for (int attempt = 0; attempt < most_attempts; ++attempt) {
+        std::error_code ignored;
+        made_it_ = made_it_ || !fs::exists(target_, ignored);
+        file_.reset(::open(target_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+        if (!file_.is_open())
+            fail_with_errno(path);
+        // A disk without locks is still saved to. The last holder may have replaced the file.
+        if ((flock(file_.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+            holds_the_file())
+            return;
+        file_.reset();
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    throw Error(path + ": another program has locked it");
+}
+
+FileLock::~FileLock() {
+    if (made_it_ && holds_the_file() && lseek(file_.number(), 0, SEEK_END) == 0)
+        unlink(target_.c_str());
+}
+
+bool FileLock::holds_the_file() const {
+    struct stat held {};
+    struct stat named {};
+    return fstat(file_.number(), &held) == 0 && stat(target_.c_str(), &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
 bool natural_less(std::string_view a, std::string_view b) {

@@ -171,22 +171,26 @@ std::string title_from_name(std::string_view name) {
     return name.find_first_not_of('.') == std::string_view::npos ? "Levels" : to_utf8(name);
 }
 
-std::size_t save_level(const std::string& path, std::optional<std::size_t> index,
-                       const Level& level) {
+SavedLevel save_level(const std::string& path, std::optional<std::size_t> index,
+                      const Level& level) {
     std::error_code ignored;
     const SourceFile file{path, std::filesystem::exists(path, ignored) ? read_file(path) : ""};
     const std::vector<SourceFile> inside = unpack(file);
     if (inside.size() != 1 || inside.front().bytes != file.bytes)
         throw Error(path + ": cannot save into an archive; save to another file");
     // SLC keeps the encoding that it declares, since the new level is written in ASCII.
-    const std::string text =
-        is_slc(file.bytes)
-            ? with_level(file.bytes, path, index, level)
-            : encoded_like(file.bytes, with_level(to_utf8(file.bytes), path, index, level));
+    const bool is_converted = !is_slc(file.bytes) && !is_utf8(file.bytes);
+    const std::string before = is_converted ? to_utf8(file.bytes) : file.bytes;
+    if (is_converted && before.find("\uFFFD") != std::string::npos)
+        throw Error(path + ": saving would spoil text of unknown encoding; save to another file");
+    const std::string text = with_level(before, path, index, level);
+    const std::string bytes = is_converted ? encoded_like(file.bytes, text) : text;
     ReadBudget budget;
-    const std::size_t count = levels_in({path, text}, budget).levels.size();
-    replace_file(path, text);
-    return index.value_or(count - 1);
+    std::vector<Level> levels = levels_in({path, bytes}, budget).levels;
+    const std::size_t place = index.value_or(levels.size() - 1);
+    SavedLevel saved{place, std::move(levels.at(place)), is_converted && bytes == text};
+    replace_file(path, bytes);
+    return saved;
 }
 
 } // namespace sokotty::inline sources

@@ -28,9 +28,15 @@ struct Findings {
 /// "levels/microban.xsb.gz" gives "microban".
 [[nodiscard]] std::string title_from_name(std::string_view name);
 
+struct SavedLevel {
+    std::size_t index = 0;
+    Level level;              ///< As it reads back: a format may keep less than it was given.
+    bool became_utf8 = false; ///< The file's own encoding could not hold the text.
+};
+
 /// Puts `level` in the file at `path`, which need not exist, as with_level() does, and replaces
-/// the file in one step. Gives the level's index. Throws Error and then leaves the file alone.
-std::size_t save_level(const std::string& path, std::optional<std::size_t> index,
-                       const Level& level);
+/// the file. Throws Error and then leaves the file alone.
+SavedLevel save_level(const std::string& path, std::optional<std::size_t> index,
+                      const Level& level);
 
 } // namespace sokotty::inline sources

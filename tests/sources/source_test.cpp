@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include <sys/stat.h>
+
 using namespace sokotty;
 using namespace sokotty::test;
 using namespace std::string_literals;
@@ -130,18 +132,38 @@ TEST_CASE("replacing a file keeps its link and permissions and leaves nothing el
     CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 2);
 }
 
+TEST_CASE("replacing a file keeps its hard links and its owner", "[sources]") {
+    const TemporaryFolder folder;
+    const fs::path file = folder.path() / "file";
+    put(file, "old");
+    const uid_t owner = geteuid() == 0 ? 65534 : geteuid(); // Only root can give a file away.
+    REQUIRE(chown(file.c_str(), owner, getegid()) == 0);
+    replace_file(file, "new");
+    fs::create_hard_link(file, folder.path() / "twin");
+    for (const std::string text : {"much longer", "short"}) {
+        replace_file(file, text);
+        CHECK(file_contents(folder.path() / "twin") == text);
+    }
+    struct stat status {};
+    REQUIRE(stat(file.c_str(), &status) == 0);
+    CHECK(status.st_uid == owner);
+    CHECK(std::distance(fs::directory_iterator(folder.path()), {}) == 2);
+}
+
 TEST_CASE("a level is saved in the encoding of its file, but never into an archive", "[sources]") {
     const TemporaryFolder folder;
     const std::string path = folder.path() / "in.sok";
     Level level{.title = "Café", .rows = {"#####", "#.$@#", "#####"}};
-    CHECK(save_level(path, std::nullopt, level) == 0);
+    CHECK(save_level(path, std::nullopt, level).index == 0);
     const std::string latin = "; Entrep\xF4t de la ville\n" + board;
     put(path, latin);
-    CHECK(save_level(path, std::nullopt, level) == 1);
+    CHECK_FALSE(save_level(path, std::nullopt, level).became_utf8);
     CHECK(file_contents(path).starts_with(latin));
     level.title = "倉庫";
-    CHECK(save_level(path, 1, level) == 1);
+    CHECK(save_level(path, 1, level).became_utf8);
     CHECK(titles_of(read_source(path).levels) == Texts{"Entrepôt de la ville", "倉庫"});
+    put(path, "\xEF\xBB\xBF; Cut short \xE5\x80\n" + board);
+    CHECK_THROWS_AS(save_level(path, 0, level), Error);
     put(path, gzipped(board));
     CHECK_THROWS_AS(save_level(path, 0, level), Error);
     CHECK(file_contents(path) == gzipped(board));

@@ -3,10 +3,15 @@
 #include "store/database/packing.h"
 #include "store/database/texts.h"
 
+#include <algorithm>
+#include <fmt/format.h>
+#include <unistd.h>
+
 namespace sokotty::editing {
 namespace {
 
 constexpr const char* list_name = "drafts";
+constexpr const char* name_start = "draft ";
 
 bool is_same_level(const Source& a, const Source& b) {
     if (a.shelf != b.shelf || a.place != b.place)
@@ -47,8 +52,8 @@ void Drafts::take_up(const std::string& name) {
 void Drafts::keep(const Draft& draft) {
     if (!is_still_ours()) {
         int number = 0;
-        do
-            name_ = "draft " + std::to_string(++number);
+        do // Another game's drafts may not be on the disk yet.
+            name_ = fmt::format("{}{}.{}", name_start, getpid(), ++number);
         while (texts_->get(name_));
     }
     packed_ = pack_draft(draft);
@@ -66,7 +71,12 @@ void Drafts::drop() {
 }
 
 std::vector<std::string> Drafts::names() const {
-    return unpack_list(texts_->get(list_name).value_or(""));
+    // The list only gives the order, since two games may write it at once.
+    std::vector<std::string> all = unpack_list(texts_->get(list_name).value_or(""));
+    for (const std::string& name : texts_->names_starting(name_start))
+        if (std::ranges::count(all, name) == 0)
+            all.push_back(name);
+    return all;
 }
 
 bool Drafts::is_still_ours() const {

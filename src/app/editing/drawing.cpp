@@ -8,60 +8,68 @@
 #include <utility>
 
 namespace sokotty::editing {
+namespace {
 
-Drawing::Drawing(const Plan& plan, Caption caption) : caption_(std::move(caption)) {
-    for_each_point(plan.extent(), [&](Point square) { exchange(square, plan[square]); });
+/// Around the squares whose plots pass `test`. `plan` is that of `area`.
+template <class Test>
+Area bounds_where(const Plan& plan, Area area, Test test) {
+    Area found;
+    for_each_point(plan.extent(), [&](Point inside) {
+        if (!found.contains(area.at(inside)) && test(plan[inside]))
+            found = found.with(area.at(inside));
+    });
+    return found;
+}
+
+bool is_drawn(const Plot& plot) {
+    return plot != Plot{};
+}
+
+} // namespace
+
+Drawing::Drawing(const Plan& plan, Caption caption)
+    : bounds_{{}, plan.extent()}, plots_(plan), caption_(std::move(caption)) {
+    crop_to(bounds_where(plots_, bounds_, is_drawn));
 }
 
 Plot Drawing::at(Point square) const {
-    const auto found = plots_.find(square);
-    return found == plots_.end() ? Plot{} : found->second;
+    return bounds_.contains(square) ? plots_[bounds_.local(square)] : Plot{};
 }
 
 Plan Drawing::copy(Area area) const {
+    if (area == bounds_)
+        return plots_;
     Plan plan(area.extent);
-    for (const auto& [square, plot] : plots_)
-        if (area.contains(square))
-            plan[area.local(square)] = plot;
+    for_each_point(area.extent, [&](Point inside) { plan[inside] = at(area.at(inside)); });
     return plan;
 }
 
-Area Drawing::bounds() const {
-    Area area;
-    for (const auto& [square, plot] : plots_)
-        area = area.with(square);
-    return area;
-}
-
 Area Drawing::level_bounds() const {
-    Area area;
-    for (const auto& [square, plot] : plots_)
-        if (standard_character(plot) != ' ')
-            area = area.with(square);
-    return area;
+    return bounds_where(plots_, bounds_,
+                        [](const Plot& plot) { return standard_character(plot) != ' '; });
 }
 
 std::vector<Point> Drawing::players() const {
     std::vector<Point> squares;
-    for (const auto& [square, plot] : plots_)
-        if (plot.piece == Piece::player)
-            squares.push_back(square);
+    for_each_point(bounds_.extent, [&](Point inside) {
+        if (plots_[inside].piece == Piece::player)
+            squares.push_back(bounds_.at(inside));
+    });
     return squares;
 }
 
-void Drawing::paint(const std::vector<Dab>& dabs) {
-    Area after = bounds();
-    for (const Dab& dab : dabs)
-        if (dab.plot != Plot{})
-            after = after.with(dab.square);
+void Drawing::paint(std::vector<Dab> dabs) {
+    const Area after = with_dabs(dabs);
     const bool is_too_large = std::max(after.extent.width, after.extent.height) > max_board_side;
-    if (is_too_large && after != bounds())
+    if (is_too_large && after != bounds_)
         throw Error(fmt::format("A level is at most {0} by {0} squares.", max_board_side));
 
-    for (const Dab& dab : dabs) {
-        if (at(dab.square) != dab.plot)
-            open_step().dabs.push_back({dab.square, exchange(dab.square, dab.plot)});
-    }
+    std::erase_if(dabs, [this](const Dab& dab) { return at(dab.square) == dab.plot; });
+    if (dabs.empty())
+        return;
+    exchange(dabs);
+    std::vector<Dab>& undoing = open_step().dabs;
+    undoing.insert(undoing.end(), dabs.begin(), dabs.end());
 }
 
 void Drawing::set_caption(Caption caption) {
@@ -79,11 +87,25 @@ bool Drawing::redo() {
     return move_step(redone_by_, undone_by_);
 }
 
-Plot Drawing::exchange(Point square, const Plot& plot) {
-    const Plot before = std::exchange(plots_[square], plot);
-    if (plot == Plot{})
-        plots_.erase(square);
-    return before;
+void Drawing::exchange(std::vector<Dab>& dabs) {
+    crop_to(with_dabs(dabs));
+    for (Dab& dab : dabs)
+        if (bounds_.contains(dab.square))
+            std::swap(dab.plot, plots_[bounds_.local(dab.square)]);
+    crop_to(bounds_where(plots_, bounds_, is_drawn));
+}
+
+void Drawing::crop_to(Area area) {
+    plots_ = copy(area);
+    bounds_ = area;
+}
+
+Area Drawing::with_dabs(const std::vector<Dab>& dabs) const {
+    Area area = bounds_;
+    for (const Dab& dab : dabs)
+        if (is_drawn(dab.plot))
+            area = area.with(dab.square);
+    return area;
 }
 
 Drawing::Step& Drawing::open_step() {
@@ -100,8 +122,7 @@ bool Drawing::move_step(std::vector<Step>& from, std::vector<Step>& to) {
     Step& step = to.emplace_back(std::move(from.back()));
     from.pop_back();
     std::reverse(step.dabs.begin(), step.dabs.end());
-    for (Dab& dab : step.dabs)
-        dab.plot = exchange(dab.square, dab.plot);
+    exchange(step.dabs);
     std::swap(step.caption, caption_);
     step_is_open_ = false;
     ++revision_;

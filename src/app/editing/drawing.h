@@ -3,8 +3,6 @@
 #include "app/editing/area.h"
 #include "core/plan.h"
 
-#include <map>
-
 namespace sokotty::editing {
 
 /// The words that go with a board.
@@ -32,15 +30,16 @@ public:
     [[nodiscard]] const Caption& caption() const { return caption_; }
 
     /// Around all that is drawn, bare floor included.
-    [[nodiscard]] Area bounds() const;
+    [[nodiscard]] Area bounds() const { return bounds_; }
     /// Around what a level file would hold. Its corner is the 0,0 of every message.
     [[nodiscard]] Area level_bounds() const;
     [[nodiscard]] std::vector<Point> players() const;
 
     /// Changes from here on are undone together.
     void begin_step() { step_is_open_ = false; }
-    /// Throws Error, and changes nothing, if the level would grow past the largest size.
-    void paint(const std::vector<Dab>& dabs);
+    /// Requires each square at most once. Throws Error, and changes nothing, if the level would
+    /// grow past the largest size.
+    void paint(std::vector<Dab> dabs);
     void set_caption(Caption caption);
 
     /// False if there is no such step.
@@ -51,22 +50,21 @@ public:
     [[nodiscard]] unsigned revision() const { return revision_; }
 
 private:
-    struct ReadingOrder {
-        bool operator()(Point a, Point b) const {
-            return a.row != b.row ? a.row < b.row : a.col < b.col;
-        }
-    };
     /// What to put back, last first.
     struct Step {
         std::vector<Dab> dabs;
         Caption caption;
     };
 
-    Plot exchange(Point square, const Plot& plot);
+    /// Draws each of `dabs` in turn, and leaves in it what was there before.
+    void exchange(std::vector<Dab>& dabs);
+    void crop_to(Area area);
+    [[nodiscard]] Area with_dabs(const std::vector<Dab>& dabs) const;
     Step& open_step();
     bool move_step(std::vector<Step>& from, std::vector<Step>& to);
 
-    std::map<Point, Plot, ReadingOrder> plots_; ///< Without those that are outside and empty.
+    Area bounds_;
+    Plan plots_; ///< Of bounds_.
     Caption caption_;
     std::vector<Step> undone_by_;
     std::vector<Step> redone_by_;

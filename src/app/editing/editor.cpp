@@ -2,6 +2,7 @@
 
 #include "core/replay.h"
 
+#include <unordered_set>
 #include <utility>
 
 namespace sokotty::editing {
@@ -103,14 +104,18 @@ void Editor::paint_squares(const std::vector<Point>& squares, const Plot& brush)
 /// There is one player, so drawing him moves him.
 void Editor::apply(std::vector<Dab> dabs) {
     if (std::ranges::any_of(dabs, [](const Dab& dab) { return dab.plot.piece == Piece::player; })) {
+        Grid<char> is_painted(drawing_.bounds().extent);
+        for (const Dab& dab : dabs)
+            if (drawing_.bounds().contains(dab.square))
+                is_painted[drawing_.bounds().local(dab.square)] = 1;
         for (const Point square : drawing_.players()) {
             Plot left = drawing_.at(square);
             left.piece = Piece::none;
-            if (std::ranges::find(dabs, square, &Dab::square) == dabs.end())
+            if (is_painted[drawing_.bounds().local(square)] == 0)
                 dabs.push_back({square, left});
         }
     }
-    drawing_.paint(dabs);
+    drawing_.paint(std::move(dabs));
 }
 
 Plan Editor::copy() {
@@ -232,6 +237,9 @@ void Editor::attach_recordings(Outcome& outcome) const {
     const std::shared_ptr<const Board> strict = outcome.assessment.board;
     const std::shared_ptr<const Board> classic =
         outcome.level.numbering.empty() ? nullptr : Board::build(outcome.level.rows, {}).board;
+    std::unordered_set<std::string> known;
+    for (const Recording& recording : attached)
+        known.insert(to_lurd(recording.moves));
     for (const Recording& recording : solutions_) {
         if (recording.kind != Recording::Kind::solution)
             continue;
@@ -243,7 +251,7 @@ void Editor::attach_recordings(Outcome& outcome) const {
             moves = refitted(classic, recording.moves);
         if (!moves)
             continue;
-        if (std::ranges::find(attached, *moves, &Recording::moves) == attached.end())
+        if (known.insert(to_lurd(*moves)).second)
             attached.push_back(
                 {.title = recording.title, .notes = recording.notes, .moves = std::move(*moves)});
     }

@@ -18,14 +18,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+void require_plain_file(const std::string& path) {
+    std::error_code ignored;
+    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))
+        throw Error(path + ": not a plain file; name a level file, such as mine.sok");
+}
+
 /// A file that is missing, or is text with no level, has none.
 std::vector<Level> levels_in_file(const std::string& path) {
-    std::error_code ignored;
-    const fs::file_type type = fs::status(path, ignored).type();
-    if (type == fs::file_type::not_found)
+    if (std::error_code error; !fs::exists(path, error) && !error)
         return {};
-    if (type != fs::file_type::regular && type != fs::file_type::none)
-        throw Error(path + ": not a plain file; name a level file, such as mine.sok");
+    require_plain_file(path);
     const SourceFile file{path, read_file(path)};
     try {
         return read_source(file).levels;
@@ -100,29 +103,36 @@ std::optional<std::size_t> find_unchanged(const Source& source, const std::vecto
     return static_cast<std::size_t>(std::ranges::find(levels, source.level) - levels.begin());
 }
 
-Source save(const Level& level, Source target, Store& store) {
+Saved save(const Level& level, Source target, Store& store) {
     if (level.rows.empty())
         throw Error("There is nothing to save yet.");
     if (target.shelf == Shelf::library && !level.problem.empty())
         throw Error(
             fmt::format("It cannot be played yet ({}), so it stays a draft.", level.problem));
-    const std::optional<std::size_t> replaced =
-        find_unchanged(target, levels_beside(target, store));
-    if (target.index && !replaced)
-        throw Error(target.name + " has just been changed, so nothing was saved. Save again.");
-
-    const std::size_t index = target.shelf == Shelf::file
-                                  ? save_level(target.place, replaced, level)
-                                  : store.library().keep_own(replaced, level);
+    const auto replaced = [&] {
+        const auto index =
+            target.index ? find_unchanged(target, levels_beside(target, store)) : std::nullopt;
+        if (target.index && !index)
+            throw Error(target.name + " has just been changed, so nothing was saved. Save again.");
+        return index;
+    };
+    SavedLevel saved{.level = level};
+    if (target.shelf == Shelf::file) {
+        require_plain_file(target.place);
+        const FileLock alone(target.place);
+        if (!target.index)
+            static_cast<void>(levels_in_file(target.place)); // Refuses what is no level file.
+        saved = save_level(target.place, replaced(), level);
+    } else {
+        store.atomically([&] { saved.index = store.library().keep_own(replaced(), level); });
+    }
     // The author who numbers a level means it to be played so.
     if (level.problem.empty() && level.numbering != target.level.numbering &&
         !level.numbering.empty())
         store.progress().set_numbered(level, true);
-    // A format may keep less than it was given, and the next save must know the level again.
-    const std::vector<Level> levels = levels_beside(target, store);
-    target.index = index;
-    target.level = index < levels.size() ? levels[index] : level;
-    return target;
+    target.index = saved.index;
+    target.level = std::move(saved.level);
+    return {std::move(target), saved.became_utf8};
 }
 
 } // namespace sokotty::editing

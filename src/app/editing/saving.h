@@ -29,8 +29,13 @@ namespace sokotty::editing {
 [[nodiscard]] std::optional<std::size_t> find_unchanged(const Source& source,
                                                         const std::vector<Level>& levels);
 
-/// Puts `level` in the place of `target`, or at the end if that has no index, and gives where it
-/// now lies. Throws Error, and changes nothing, if the target's level is no longer there unchanged.
-[[nodiscard]] Source save(const Level& level, Source target, Store& store);
+struct Saved {
+    Source source;
+    bool became_utf8 = false; ///< See SavedLevel.
+};
+
+/// Puts `level` on the disk in the place of `target`, or at the end if that has no index. Throws
+/// Error, and changes nothing, if it cannot or the target's level is no longer there unchanged.
+[[nodiscard]] Saved save(const Level& level, Source target, Store& store);
 
 } // namespace sokotty::editing

@@ -1,6 +1,5 @@
 #include "app/editing/workbench.h"
 
-#include "app/editing/saving.h"
 #include "store/store.h"
 
 #include <utility>
@@ -48,9 +47,11 @@ void Workbench::keep() {
         drafts_.drop();
 }
 
-void Workbench::save_to(const Source& target) {
-    editor_.mark_saved(save(editor_.level(), target, *store_));
+Saved Workbench::save_to(const Source& target) {
+    Saved saved = save(editor_.level(), target, *store_);
+    editor_.mark_saved(saved.source);
     keep();
+    return saved;
 }
 
 } // namespace sokotty::editing

@@ -3,6 +3,7 @@
 #pragma once
 #include "app/editing/drafts.h"
 #include "app/editing/editor.h"
+#include "app/editing/saving.h"
 #include "store/store.h"
 
 namespace sokotty::inline app {}
@@ -27,7 +28,7 @@ public:
     /// Brings the draft up to date. It is free when nothing has changed.
     void keep();
     /// Throws Error as save() does.
-    void save_to(const Source& target);
+    Saved save_to(const Source& target);
 
 private:
     void replace(const Draft& draft);

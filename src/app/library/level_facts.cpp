@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <unordered_set>
 
 namespace sokotty::inline app {
 namespace {
@@ -71,10 +72,12 @@ std::vector<CountedLine> lines_of(const Level& level, const OpenLevel& record) {
     for (std::size_t place = 0; place < solutions.size(); ++place)
         lines.push_back({name_of(solutions[place]), solutions[place].moves,
                          measure(start, solutions[place].moves), place});
+    std::unordered_set<std::string> known;
+    for (const Solution& solution : solutions)
+        known.insert(to_lurd(solution.moves));
     for (const Recording& recording : level.recordings) {
         if (recording.kind == Recording::Kind::solution &&
-            std::ranges::find(solutions, recording.moves, &Solution::moves) == solutions.end() &&
-            replay(start, recording.moves).solves())
+            !known.contains(to_lurd(recording.moves)) && replay(start, recording.moves).solves())
             lines.push_back({"Came with the level", recording.moves,
                              measure(start, recording.moves), std::nullopt});
     }
