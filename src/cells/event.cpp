@@ -1,6 +1,7 @@
 #include "cells/event.h"
 
 #include "cells/text.h"
+#include "core/letter_case.h"
 
 #include <algorithm>
 #include <array>
@@ -32,22 +33,12 @@ constexpr auto key_places = std::to_array<KeyPlaces>({
      U"WERTYUIOPASDFGHJKLZXCVBNM"},
 });
 
-template <class Character>
-Character lower(Character letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<Character>(letter - 'A' + 'a') : letter;
-}
-
 char32_t upper(char32_t letter) {
     return letter >= U'a' && letter <= U'z' ? letter - U'a' + U'A' : letter;
 }
 
-bool same_name(std::string_view a, std::string_view b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](char x, char y) { return lower(x) == lower(y); });
-}
-
 bool take_prefix(std::string_view& name, std::string_view prefix) {
-    if (!same_name(name.substr(0, prefix.size()), prefix))
+    if (!equal_ignoring_case(name.substr(0, prefix.size()), prefix))
         return false;
     name.remove_prefix(prefix.size());
     return true;
@@ -72,19 +63,19 @@ std::optional<Key> parse_key(std::string_view name) {
     key.ctrl = take_prefix(name, "Ctrl+");
     key.shift = key.shift || take_prefix(name, "Shift+");
     for (std::size_t code = 1; code < code_names.size(); ++code) {
-        if (same_name(name, code_names.at(code))) {
+        if (equal_ignoring_case(name, code_names.at(code))) {
             key.code = static_cast<KeyCode>(code);
             return key;
         }
     }
-    const std::u32string characters = same_name(name, "Space") ? U" " : to_utf32(name);
+    const std::u32string characters = equal_ignoring_case(name, "Space") ? U" " : to_utf32(name);
     if (characters.size() != 1 || clean_text(name) != name)
         return std::nullopt;
     key.character = characters.front();
-    if (key.shift && (key.ctrl || upper(key.character) == lower(key.character)))
+    if (key.shift && (key.ctrl || upper(key.character) == small_letter(key.character)))
         return std::nullopt; // No terminal can tell it from the key without Shift.
     if (key.shift || key.ctrl)
-        key.character = key.shift ? upper(key.character) : lower(key.character);
+        key.character = key.shift ? upper(key.character) : small_letter(key.character);
     key.shift = false;
     return key;
 }

@@ -68,7 +68,6 @@ void wrap_paragraph(std::u32string_view rest, int width, std::vector<std::string
     } while (!rest.empty());
 }
 
-/// Case-folded and decomposed, so that both spellings of an accented letter are the same.
 } // namespace
 
 int glyph_width(char32_t glyph) {
@@ -109,31 +108,6 @@ std::vector<std::string> wrapped(std::string_view text, int width) {
         text.remove_prefix(std::min(end + 1, text.size()));
     }
     return lines;
-}
-
-std::u32string case_folded(std::string_view text) {
-    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
-    std::u32string result;
-    std::array<utf8proc_int32_t, 8> parts{};
-    for (const char32_t character : to_utf32(text)) {
-        const auto count = utf8proc_decompose_char(code_of(character), parts.data(), parts.size(),
-                                                   options, nullptr);
-        result.append(parts.begin(),
-                      parts.begin() + std::clamp<utf8proc_ssize_t>(count, 0, parts.size()));
-    }
-    return result;
-}
-
-bool equal_ignoring_case(std::string_view a, std::string_view b) {
-    return case_folded(a) == case_folded(b);
-}
-
-bool starts_ignoring_case(std::string_view text, std::string_view start) {
-    return case_folded(text).starts_with(case_folded(start));
-}
-
-bool contains_ignoring_case(std::string_view text, std::string_view part) {
-    return case_folded(text).find(case_folded(part)) != std::u32string::npos;
 }
 
 void append_utf8(std::string& text, char32_t character) {

@@ -20,14 +20,6 @@ namespace sokotty::inline cells {
 /// end in the text starts a new line.
 [[nodiscard]] std::vector<std::string> wrapped(std::string_view text, int width);
 
-/// The same for texts that differ only in case.
-[[nodiscard]] std::u32string case_folded(std::string_view text);
-[[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
-[[nodiscard]] bool starts_ignoring_case(std::string_view text, std::string_view start);
-
-/// Whether `text` holds `part`, whatever the case of either. For filters.
-[[nodiscard]] bool contains_ignoring_case(std::string_view text, std::string_view part);
-
 /// The columns that one clean character takes: 0, 1 or 2.
 [[nodiscard]] int glyph_width(char32_t glyph);
 

@@ -1,5 +1,6 @@
 #include "formats/bracket.h"
 
+#include "core/letter_case.h"
 #include "formats/rows.h"
 #include "formats/runs.h"
 
@@ -11,7 +12,7 @@ namespace sokotty::inline formats {
 namespace {
 
 bool has_tag(const Line& line, std::string_view tag) {
-    return !line.in_comment && starts_with_word(trimmed(line.text), tag);
+    return !line.in_comment && starts_with_ignoring_case(trimmed(line.text), tag);
 }
 
 bool opens_level(const Line& line) {

@@ -1,5 +1,6 @@
 #include "formats/html.h"
 
+#include "core/letter_case.h"
 #include "formats/libxml.h"
 #include "formats/lines.h"
 
@@ -112,9 +113,9 @@ bool has_html_tags(std::string_view text) {
     for (std::size_t at = 0; (at = text.find('<', at)) != std::string_view::npos;) {
         const std::string_view tag = text.substr(++at, 16);
         const std::string_view name = tag.substr(0, tag.find_first_of(" \t\r\n/>"));
-        if (starts_with_word(tag, "!doctype html") || is_word(name, "html") ||
-            is_word(name, "body") || is_word(name, "pre") || is_word(name, "br") ||
-            is_word(name, "textarea"))
+        if (starts_with_ignoring_case(tag, "!doctype html") || equal_ignoring_case(name, "html") ||
+            equal_ignoring_case(name, "body") || equal_ignoring_case(name, "pre") ||
+            equal_ignoring_case(name, "br") || equal_ignoring_case(name, "textarea"))
             return true;
     }
     return false;

@@ -1,5 +1,7 @@
 #include "formats/lines.h"
 
+#include "core/letter_case.h"
+
 #include <algorithm>
 
 namespace sokotty::inline formats {
@@ -9,12 +11,8 @@ constexpr bool is_space(char sign) {
     return sign == ' ' || (sign >= '\t' && sign <= '\r');
 }
 
-constexpr char lowered(char sign) {
-    return sign >= 'A' && sign <= 'Z' ? static_cast<char>(sign - 'A' + 'a') : sign;
-}
-
 constexpr bool is_letter(char sign) {
-    return lowered(sign) >= 'a' && lowered(sign) <= 'z';
+    return small_letter(sign) >= 'a' && small_letter(sign) <= 'z';
 }
 
 std::string_view unquoted(std::string_view line) {
@@ -82,16 +80,6 @@ std::string_view trimmed(std::string_view text) {
 bool has_any(std::string_view text, std::string_view signs) {
     return std::any_of(signs.begin(), signs.end(),
                        [&](char sign) { return text.find(sign) != std::string_view::npos; });
-}
-
-bool starts_with_word(std::string_view text, std::string_view word) {
-    return text.size() >= word.size() &&
-           std::equal(word.begin(), word.end(), text.begin(),
-                      [](char wanted, char sign) { return lowered(sign) == wanted; });
-}
-
-bool is_word(std::string_view text, std::string_view word) {
-    return text.size() == word.size() && starts_with_word(text, word);
 }
 
 std::string one_line(std::string_view text) {

@@ -1,5 +1,6 @@
 // Text as lines, and the `key: value` notes that the text formats share.
 #pragma once
+#include "core/letter_case.h"
 #include "formats/budget.h"
 
 #include <optional>
@@ -14,10 +15,6 @@ inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 [[nodiscard]] std::string_view right_trimmed(std::string_view text);
 [[nodiscard]] bool has_any(std::string_view text, std::string_view signs);
 
-/// These ignore the case of ASCII letters in `text`; `word` is in small letters.
-[[nodiscard]] bool is_word(std::string_view text, std::string_view word);
-[[nodiscard]] bool starts_with_word(std::string_view text, std::string_view word);
-
 /// `text` as one line: control characters become spaces.
 [[nodiscard]] std::string one_line(std::string_view text);
 
@@ -28,7 +25,7 @@ struct Field {
     std::string_view key;
     std::string_view value;
 
-    [[nodiscard]] bool is(std::string_view word) const { return is_word(key, word); }
+    [[nodiscard]] bool is(std::string_view word) const { return equal_ignoring_case(key, word); }
 };
 
 /// The key is empty if `line` is not a `key: value` note. "Level 1: Easy" is not one.

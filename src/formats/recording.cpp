@@ -1,5 +1,6 @@
 #include "formats/recording.h"
 
+#include "core/letter_case.h"
 #include "core/replay.h"
 #include "formats/limits.h"
 #include "formats/move_text.h"
@@ -64,8 +65,9 @@ bool names_recording(std::string_view line) {
     constexpr std::array words{"solution",  "best solution", "savegame",
                                "save game", "saved game",    "snapshot"};
     line.remove_prefix(std::min(line.size(), line.find_first_not_of("; \t")));
-    return std::any_of(words.begin(), words.end(),
-                       [&](std::string_view word) { return starts_with_word(line, word); });
+    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+        return starts_with_ignoring_case(line, word);
+    });
 }
 
 std::string_view moves_after_title(std::string_view line) {

@@ -1,5 +1,6 @@
 #include "formats/sok_reader.h"
 
+#include "core/letter_case.h"
 #include "formats/numbering.h"
 #include "formats/recording.h"
 #include "formats/rows.h"
@@ -39,7 +40,7 @@ bool take_field(const Field& field, std::string_view key, std::optional<std::str
 /// Hexoban and its kin use the same signs.
 std::string other_game(const Field& field) {
     if ((!field.is("game") && !field.is("puzzle type")) || field.value.empty() ||
-        starts_with_word(field.value, "sokoban"))
+        starts_with_ignoring_case(field.value, "sokoban"))
         return "";
     return fmt::format("a level of {}, not of Sokoban",
                        field.value.size() <= 40 ? field.value : "another game");

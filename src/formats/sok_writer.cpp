@@ -1,5 +1,6 @@
 #include "formats/sok_writer.h"
 
+#include "core/letter_case.h"
 #include "formats/numbering.h"
 #include "formats/recording.h"
 #include "formats/runs.h"
@@ -28,7 +29,7 @@ bool is_mistakable(const Line& line) {
     const std::string_view text = trimmed(line.text);
     return !line.in_comment && !text.empty() &&
            (could_be_row(text) || is_move_line(text) || !moves_after_title(text).empty() ||
-            is_spacing(line) || starts_with_word(text, "[level"));
+            is_spacing(line) || starts_with_ignoring_case(text, "[level"));
 }
 
 /// Wraps what is mistakable in a comment.

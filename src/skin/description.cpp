@@ -1,10 +1,10 @@
 #include "skin/description.h"
 
 #include "cells/text.h"
+#include "core/letter_case.h"
 #include "skin/tile.h"
 
 #include <algorithm>
-#include <cctype>
 
 namespace sokotty::inline skin {
 namespace {
@@ -116,9 +116,7 @@ bool Description::allows_grid() const {
 bool Description::says(std::string_view setting) const {
     return std::any_of(text.begin(), text.end(), [&](std::string line) {
         std::erase(line, ' ');
-        for (char& letter : line)
-            letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        return line.starts_with(setting);
+        return starts_with_ignoring_case(line, setting);
     });
 }
 

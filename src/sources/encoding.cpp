@@ -1,5 +1,6 @@
 #include "sources/encoding.h"
 
+#include "core/letter_case.h"
 #include "formats/lines.h"
 
 #include <iconv.h>
@@ -64,7 +65,7 @@ std::string iconv_name(const std::string& name) {
          {"mac-cyrillic", "MACCYRILLIC"},
          {"mac-centraleurope", "MACCENTRALEUROPE"}}};
     for (const auto& [usual, other] : spellings) {
-        if (is_word(name, usual) && converted("", other, "UTF-8"))
+        if (equal_ignoring_case(name, usual) && converted("", other, "UTF-8"))
             return other;
     }
     return name;

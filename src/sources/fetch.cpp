@@ -1,6 +1,7 @@
 #include "sources/fetch.h"
 
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "formats/lines.h"
 #include "sources/process.h"
 
@@ -19,7 +20,7 @@ bool is_url(std::string_view source) {
 }
 
 SourceFile fetch(const std::string& url, const FetchOptions& options) {
-    if (!starts_with_word(url, "http://") && !starts_with_word(url, "https://"))
+    if (!starts_with_ignoring_case(url, "http://") && !starts_with_ignoring_case(url, "https://"))
         throw Error(url + ": only http and https addresses can be fetched");
     // --disable must come first: it keeps a ~/.curlrc from changing what curl prints.
     std::vector<std::string> command{

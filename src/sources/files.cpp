@@ -1,5 +1,6 @@
 #include "sources/files.h"
 
+#include "core/letter_case.h"
 #include "formats/budget.h"
 #include "formats/limits.h"
 
@@ -82,7 +83,7 @@ std::string_view take_number(std::string_view& text) {
 int rank(char sign) {
     if (sign == '/')
         return 0;
-    return sign >= 'A' && sign <= 'Z' ? sign - 'A' + 'a' : static_cast<unsigned char>(sign);
+    return small_letter(static_cast<unsigned char>(sign));
 }
 
 } // namespace

@@ -6,10 +6,6 @@
 
 namespace sokotty::inline store {
 
-/// These two ignore letter case.
-[[nodiscard]] bool same_name(std::string_view a, std::string_view b);
-[[nodiscard]] bool name_starts_with(std::string_view name, std::string_view start);
-
 /// "a", "a or b", "a, b or c".
 [[nodiscard]] std::string one_of(const std::vector<std::string>& names);
 

@@ -1,6 +1,7 @@
 #include "term/environment.h"
 
 #include "cells/text.h"
+#include "core/letter_case.h"
 
 #include <fmt/format.h>
 #include <langinfo.h>

@@ -69,9 +69,4 @@ TEST_CASE("ASCII stand-ins keep the look or the letter", "[cells]") {
     CHECK(ascii_text("╭─ Café → ✓ 倉│") == "+- Cafe > + ? |");
 }
 
-TEST_CASE("a filter ignores case and how an accent is spelt", "[cells]") {
-    CHECK(contains_ignoring_case("Große CAFÉ", "SSE cafe\u0301"));
-    CHECK_FALSE(contains_ignoring_case("box", "boxes"));
-}
-
 } // namespace sokotty

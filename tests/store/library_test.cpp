@@ -184,12 +184,6 @@ TEST_CASE("skins are found by name or path, with their companions", "[store]") {
     CHECK_THROWS_AS(skins.add("new.png", "new"), Error);
 }
 
-TEST_CASE("names that differ by a mark on the last letter are not the same", "[store]") {
-    CHECK(same_name("Мой", "мОЙ"));
-    CHECK_FALSE(same_name("Мой", "Мои"));
-    CHECK_FALSE(same_name("が", "か"));
-}
-
 TEST_CASE("the data folder is private also when a skin is the first thing saved", "[store]") {
     const SavedHome home;
     home.open().skins().add("fern.png", "fern");

@@ -1,5 +1,6 @@
 #include "app/common/typed_path.h"
 
+#include "core/letter_case.h"
 #include "formats/lines.h"
 #include "sources/files.h"
 #include "store/names.h"
@@ -31,7 +32,7 @@ std::vector<std::string> complete_path(std::string_view typed, const std::string
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         const std::string name = entry->path().filename();
         std::error_code ignored;
-        if (name_starts_with(name, start) && (!name.starts_with('.') || !start.empty()))
+        if (starts_with_ignoring_case(name, start) && (!name.starts_with('.') || !start.empty()))
             ways.push_back(folder + name + (entry->is_directory(ignored) ? "/" : ""));
     }
     std::ranges::sort(ways, natural_less);

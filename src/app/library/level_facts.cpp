@@ -1,6 +1,7 @@
 #include "app/library/level_facts.h"
 
 #include "app/common/wording.h"
+#include "core/letter_case.h"
 #include "core/words.h"
 #include "formats/lines.h"
 #include "store/names.h"
@@ -24,7 +25,7 @@ std::vector<std::string> as_prose(std::vector<std::string> notes) {
 std::string take_licence(std::vector<std::string>& notes) {
     for (const std::string_view key : {"Licence:", "License:", "Copyright:"}) {
         const auto note = std::ranges::find_if(
-            notes, [&](const std::string& line) { return name_starts_with(line, key); });
+            notes, [&](const std::string& line) { return starts_with_ignoring_case(line, key); });
         if (note == notes.end())
             continue;
         const std::string value(trimmed(std::string_view(*note).substr(key.size())));

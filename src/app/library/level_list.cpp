@@ -1,6 +1,7 @@
 #include "app/library/level_list.h"
 
 #include "cells/text.h"
+#include "core/letter_case.h"
 #include "formats/lines.h"
 #include "sources/files.h"
 #include "store/names.h"

@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "cli/run.h"
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "core/replay.h"
 #include "formats/move_text.h"
 

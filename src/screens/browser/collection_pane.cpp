@@ -1,6 +1,7 @@
 #include "screens/browser/collection_pane.h"
 
 #include "cells/text.h"
+#include "core/letter_case.h"
 #include "screens/kit/keymap.h"
 #include "screens/kit/widgets.h"
 

@@ -1,6 +1,7 @@
 #include "screens/common/help_screen.h"
 
 #include "cells/text.h"
+#include "core/letter_case.h"
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 

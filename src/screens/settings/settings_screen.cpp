@@ -3,6 +3,7 @@
 
 #include "cells/text.h"
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "screens/action_table.h"
 #include "screens/kit/ui.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/skins/skin_choice.h"
 #include "cells/text.h"
+#include "core/letter_case.h"
 
 namespace sokotty::inline screens::inline skins {
 namespace {

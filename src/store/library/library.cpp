@@ -3,6 +3,7 @@
 
 #include "bundled/bundled.h"
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "formats/read.h"
 #include "sources/files.h"
 #include "sources/source.h"
@@ -137,15 +138,15 @@ SetPointer Library::first() {
 
 SetPointer Library::find(const std::string& name) {
     for (Fixed& fixed : fixed_) {
-        if (fixed.id == name || same_name(fixed.opened()->name(), name))
+        if (fixed.id == name || equal_ignoring_case(fixed.opened()->name(), name))
             return fixed.opened();
     }
     std::vector<CollectionInfo> started;
     for (const CollectionInfo& info : names()) {
-        if (info.id == name || same_name(info.name, name))
+        if (info.id == name || equal_ignoring_case(info.name, name))
             return open(info.id);
-        if (!name.empty() &&
-            (name_starts_with(info.name, name) || name_starts_with(info.name, "the " + name)))
+        if (!name.empty() && (starts_with_ignoring_case(info.name, name) ||
+                              starts_with_ignoring_case(info.name, "the " + name)))
             started.push_back(info);
     }
     if (started.size() > 1)
@@ -191,7 +192,7 @@ std::vector<CollectionInfo> Library::names() {
 
 Library::Fixed Library::fixed_from(const std::string& source) {
     for (Fixed& fixed : fixed_) {
-        if (fixed.id == source || same_name(fixed.opened()->name(), source))
+        if (fixed.id == source || equal_ignoring_case(fixed.opened()->name(), source))
             return fixed;
     }
     if (std::error_code ignored; std::filesystem::exists(source, ignored)) {
@@ -201,7 +202,7 @@ Library::Fixed Library::fixed_from(const std::string& source) {
                 loose_set(id, titled_collection(files_at(source), source))};
     }
     for (const InstalledSet& set : installed()) {
-        if (id_of(set) == source || same_name(set.name, source)) {
+        if (id_of(set) == source || equal_ignoring_case(set.name, source)) {
             return {id_of(set), CollectionKind::installed,
                     [set] { return loose_set(id_of(set), read_installed(set)); }, nullptr};
         }

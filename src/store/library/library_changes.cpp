@@ -1,5 +1,6 @@
 // Adding, renaming and removing the library's collections.
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "formats/lines.h"
 #include "store/database/database.h"
 #include "store/database/packing.h"
@@ -108,7 +109,7 @@ void Library::rename(const std::string& id, const std::string& name) {
     if (wanted.empty())
         throw Error("a collection needs a name");
     for (const CollectionInfo& other : names()) {
-        if (other.id != id && same_name(other.name, wanted))
+        if (other.id != id && equal_ignoring_case(other.name, wanted))
             throw Error(fmt::format("there is a collection called {} already", other.name));
     }
     database_->change("UPDATE collections SET name = ? WHERE id = ?", {wanted, id});

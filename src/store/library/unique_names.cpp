@@ -1,6 +1,6 @@
 #include "store/library/unique_names.h"
 
-#include "cells/text.h"
+#include "core/letter_case.h"
 
 namespace sokotty::inline store {
 

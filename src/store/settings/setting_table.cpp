@@ -1,6 +1,7 @@
 #include "store/settings/setting_table.h"
 
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "formats/lines.h"
 #include "store/names.h"
 
@@ -108,20 +109,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::optional<SettingValue> parse_choice(const SettingInfo& info, std::string_view text) {
     if (info.type == SettingType::toggle || info.choices.front() == "off" ||
         info.choices.back() == "off") {
-        if (same_name(text, "true") || same_name(text, "yes") || text == "1")
+        if (equal_ignoring_case(text, "true") || equal_ignoring_case(text, "yes") || text == "1")
             text = "on";
-        if (same_name(text, "false") || same_name(text, "no") || text == "0")
+        if (equal_ignoring_case(text, "false") || equal_ignoring_case(text, "no") || text == "0")
             text = "off";
     }
     for (std::size_t place = 0; place < info.choices.size(); ++place) {
-        if (same_name(text, info.choices[place]))
+        if (equal_ignoring_case(text, info.choices[place]))
             return SettingValue{std::string(info.choices[place]), static_cast<int>(place)};
     }
     return std::nullopt;
 }
 
 std::optional<SettingValue> parse_number(const SettingInfo& info, std::string_view text) {
-    if (info.zero_is_auto && (text == "0" || same_name(text, "auto")))
+    if (info.zero_is_auto && (text == "0" || equal_ignoring_case(text, "auto")))
         return SettingValue{"0", 0};
     int number = 0;
     const char* const last = text.data() + text.size();
@@ -144,7 +145,7 @@ const SettingInfo& info_of(Setting setting) {
 std::optional<Setting> find_setting(std::string_view name) {
     const std::string spelt = spelt_as_in_table(name);
     for (const SettingInfo& info : table) {
-        if (same_name(info.name, spelt))
+        if (equal_ignoring_case(info.name, spelt))
             return info.id;
     }
     return std::nullopt;
@@ -156,7 +157,7 @@ Setting setting_named(std::string_view name) {
     const std::string spelt = spelt_as_in_table(name);
     std::vector<std::string> near;
     for (const SettingInfo& info : table) {
-        if (name_starts_with(info.name, spelt) ||
+        if (starts_with_ignoring_case(info.name, spelt) ||
             edit_distance(info.name, spelt) <= (spelt.size() > 3 ? 2U : 1U))
             near.emplace_back(info.name);
     }
@@ -197,7 +198,7 @@ std::vector<std::string> complete_setting(std::string_view typed) {
     const std::size_t gap = typed.find_first_of(" =");
     if (gap == std::string_view::npos) {
         for (const SettingInfo& info : table) {
-            if (name_starts_with(info.name, spelt_as_in_table(typed)))
+            if (starts_with_ignoring_case(info.name, spelt_as_in_table(typed)))
                 ways.emplace_back(info.name);
         }
     } else if (const std::optional<Setting> setting = find_setting(typed.substr(0, gap))) {
@@ -205,7 +206,7 @@ std::vector<std::string> complete_setting(std::string_view typed) {
         std::vector<std::string_view> values(info.choices.begin(), info.choices.end());
         values.emplace_back("default");
         for (const std::string_view value : values) {
-            if (name_starts_with(value, trimmed(typed.substr(gap + 1))))
+            if (starts_with_ignoring_case(value, trimmed(typed.substr(gap + 1))))
                 ways.push_back(fmt::format("{}{}{}", info.name, typed[gap], value));
         }
     }

@@ -1,6 +1,7 @@
 #include "store/settings/settings.h"
 
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "formats/lines.h"
 #include "store/database/database.h"
 #include "store/database/packing.h"
@@ -113,7 +114,7 @@ Setting Settings::choose_from_text(std::string_view line, std::string_view skin)
     if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
         value = value.substr(1, value.size() - 2);
 
-    if (same_name(value, "default"))
+    if (equal_ignoring_case(value, "default"))
         forget(setting, skin);
     else if (!value.empty())
         choose(setting, value, skin);

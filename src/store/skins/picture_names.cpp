@@ -1,5 +1,6 @@
 #include "store/skins/picture_names.h"
 
+#include "core/letter_case.h"
 #include "store/names.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ bool names_picture(const std::string& file_name) {
     constexpr std::array extensions{".png", ".bmp", ".jpg", ".jpeg", ".gif"};
     const std::string own = std::filesystem::path(file_name).extension();
     return std::any_of(extensions.begin(), extensions.end(),
-                       [&](const char* extension) { return same_name(own, extension); });
+                       [&](const char* extension) { return equal_ignoring_case(own, extension); });
 }
 
 } // namespace sokotty::inline store

@@ -3,6 +3,7 @@
 #include "bundled/bundled.h"
 #include "cells/text.h"
 #include "core/error.h"
+#include "core/letter_case.h"
 #include "sources/files.h"
 #include "store/database/folders.h"
 #include "store/library/unique_names.h"
@@ -64,7 +65,7 @@ void append_with_free_names(std::vector<SkinEntry>& entries, std::vector<SkinEnt
 
 std::optional<SkinEntry> find_among(const std::vector<SkinEntry>& entries, std::string_view name) {
     for (const SkinEntry& entry : entries) {
-        if (same_name(entry.name, name))
+        if (equal_ignoring_case(entry.name, name))
             return entry;
     }
     return std::nullopt;
