@@ -39,7 +39,7 @@ void stock(test::ScriptedGame& game, std::size_t levels, std::size_t in_each) {
     const ImportReport report = shelve(store, delivery);
     if (report.levels != levels || report.solutions != levels / 2)
         throw std::runtime_error("the library is not as planned: " + report.sentence());
-    game.ui().game().open(store.library().open(report.collections.front().id), 0);
+    game.ui().game().open({store.library().open(report.collections.front().id)});
     store.flush_or_throw();
 }
 

@@ -1,5 +1,5 @@
 // Asking for help must not hold up a key, and a search must end as soon as it is stopped.
-#include "app/play/inquiry.h"
+#include "app/play/game.h"
 #include "core/push_path.h"
 #include "formats/read.h"
 #include "search/optimizer/optimize.h"
@@ -50,7 +50,8 @@ double ms_to_stop(const std::function<void(const std::stop_token&)>& search) {
 
 double ms_to_stop_a_hint(const Position& position) {
     return ms_to_stop([&](const std::stop_token& stop) {
-        (void)look_ahead(position, {}, {}, {stop, [](const std::string&, double) {}});
+        (void)look_ahead(position, {}, Prefer::pushes, usual_search_limits,
+                         {stop, [](const std::string&, double) {}});
     });
 }
 

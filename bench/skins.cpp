@@ -127,7 +127,7 @@ void large_folder(Figures& figures) {
     test::ScriptedGame game(
         {test::file_contents(data_path("levels/xsokoban-screens/screen.1")), {200, 50}});
     const std::vector<SkinEntry> skins = skins_in(folder.path());
-    game.ui().open<GalleryScreen>(skins, skins.front());
+    game.ui().open<GalleryScreen>(game.ui().look(), game.ui().game(), skins, skins.front());
     const auto previews = [&](std::size_t number) {
         return game.terminal().frame.line_text(0).find(name(number)) != std::string::npos;
     };

@@ -2,7 +2,6 @@
 
 #include "cli/look.h"
 #include "screens/action_table.h"
-#include "screens/stage.h"
 
 #include <fmt/format.h>
 
@@ -24,11 +23,10 @@ TerminalOptions terminal_options(const Settings& settings) {
             .solid_blocks = settings.is_on(Setting::solid_blocks)};
 }
 
-Exit run_screens(Store& store, Game game, const std::function<void(Ui&)>& open) {
+Exit run_screens(Store& store, const LevelInSet& level, const std::function<void(Stage&)>& open) {
     const Settings& settings = store.settings();
     const std::unique_ptr<Terminal> terminal = open_terminal(terminal_options(settings));
-    Session session{store, Look(store, terminal->abilities()), std::move(game)};
-    Stage stage(*terminal, session);
+    Stage stage(*terminal, store, level);
     open(stage);
     if (const std::vector<std::string> mistakes = config_mistakes(settings); !mistakes.empty()) {
         const std::string& first = mistakes.front(); // Without its folder, so that the cause fits.

@@ -1,7 +1,7 @@
 // Joins the real terminal to the screens.
 #pragma once
 #include "cli/command.h"
-#include "screens/kit/ui.h"
+#include "screens/stage.h"
 #include "term/open.h"
 
 namespace sokotty::cli {
@@ -13,6 +13,6 @@ void apply_look_flags(const Arguments& arguments, Store& store);
 
 /// Takes over the terminal, lets `open` put up the first screen, and returns when the player
 /// leaves. Throws Error if there is no terminal.
-Exit run_screens(Store& store, Game game, const std::function<void(Ui&)>& open);
+Exit run_screens(Store& store, const LevelInSet& level, const std::function<void(Stage&)>& open);
 
 } // namespace sokotty::cli

@@ -1,5 +1,8 @@
 #include "core/history.h"
 
+#include <algorithm>
+#include <span>
+
 namespace sokotty {
 
 History::History(Position start, MoveTree tree, NodeId present)
@@ -14,8 +17,15 @@ bool History::is_on_line(NodeId node) const {
     return number < line_.size() && line_[number] == node;
 }
 
-void History::play(const Moves& moves) {
-    go_to(tree_.add(present(), moves));
+LineKey History::line_to_last_push() const {
+    const auto is_before = [&](NodeId node) {
+        return tree_.score(node).pushes < position_.score().pushes;
+    };
+    return tree_.key(*std::ranges::partition_point(std::span(line_).first(depth() + 1), is_before));
+}
+
+void History::play(const Moves& moves, Origin origin) {
+    go_to(tree_.add(present(), moves, origin));
 }
 
 void History::go_to(NodeId node) {
@@ -72,7 +82,7 @@ void History::follow_redo_from(std::size_t start) {
     while (!forks_.empty() && forks_.back() >= start)
         forks_.pop_back();
     while (const std::optional<NodeId> next = tree_.redo_child(line_.back())) {
-        if (tree_.children(line_.back()).size() > 1)
+        if (tree_.child_count(line_.back()) > 1)
             forks_.push_back(line_.size() - 1);
         line_.push_back(*next);
     }
@@ -84,8 +94,7 @@ void walk_tree(const MoveTree& tree, Position start,
     NodeId current = NodeId::root;
     std::vector<NodeId> open;
     for (;;) {
-        const std::vector<NodeId> children = tree.children(current);
-        open.insert(open.end(), children.rbegin(), children.rend());
+        tree.for_each_child(current, [&](NodeId child) { open.push_back(child); });
         if (open.empty())
             return;
         for (; current != tree.parent(open.back()); current = tree.parent(current))

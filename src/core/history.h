@@ -20,6 +20,12 @@ public:
     [[nodiscard]] NodeId present() const { return line_[depth()]; }
     [[nodiscard]] std::size_t depth() const { return depth_of(position_.score()); }
 
+    /// From the start to the present.
+    [[nodiscard]] Moves moves() const { return tree_.moves_to(present()); }
+    /// Names the moves up to the last push. Walking leaves it as it is, and so whether the level
+    /// can still be won.
+    [[nodiscard]] LineKey line_to_last_push() const;
+
     /// From the root through the present to where redo would end, indexed by move number.
     [[nodiscard]] const std::vector<NodeId>& line() const { return line_; }
     /// The move numbers at which other lines leave this one, rising.
@@ -27,7 +33,7 @@ public:
     [[nodiscard]] bool is_on_line(NodeId node) const;
 
     /// Plays legal moves as one action.
-    void play(const Moves& moves);
+    void play(const Moves& moves, Origin origin = Origin::played);
     void go_to(NodeId node);
 
     /// Hides a branch, first leaving it if the present is inside.

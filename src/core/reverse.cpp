@@ -1,30 +1,31 @@
 #include "core/reverse.h"
 
-#include "core/history.h"
 #include "core/replay.h"
 #include "core/rng.h"
 #include "core/walk.h"
 
+#include <set>
+
 namespace sokotty {
 namespace {
 
-std::uint64_t box_hash(const Position& position, Square square) {
-    const std::uint64_t tag = position.board().box_tag(position.box_at(square));
-    return scramble(tag << 32U | index(square));
+std::uint64_t box_hash(const Position& position, std::size_t box, Square square) {
+    return scramble(std::uint64_t{position.board().box_tag(box)} << 32U | index(square));
+}
+
+/// Equal for positions, forward or reverse, with like boxes on the same squares.
+std::uint64_t boxes_hash(const Position& position) {
+    std::uint64_t hash = 0;
+    for (std::size_t box = 0; box < position.boxes().size(); ++box)
+        hash ^= box_hash(position, box, position.boxes()[box]);
+    return hash;
 }
 
 } // namespace
 
-std::uint64_t layout_hash(const Position& position) {
-    std::uint64_t hash = 0;
-    for (const Square box : position.boxes())
-        hash ^= box_hash(position, box);
-    return hash;
-}
-
 std::optional<Moves> undo_pulls(const Position& forward, const Position& reverse,
                                 const Moves& pulls) {
-    if (layout_hash(forward) != layout_hash(reverse))
+    if (boxes_hash(forward) != boxes_hash(reverse))
         return std::nullopt;
     Moves pushes;
     for (auto pull = pulls.rbegin(); pull != pulls.rend(); ++pull)
@@ -44,14 +45,35 @@ std::optional<Moves> undo_pulls(const Position& forward, const Position& reverse
     return played.solves() ? std::optional(std::move(played.moves)) : std::nullopt;
 }
 
-std::unordered_multimap<std::uint64_t, NodeId> layouts_in(const MoveTree& tree,
-                                                          const Position& start) {
-    std::unordered_multimap<std::uint64_t, NodeId> layouts{{layout_hash(start), NodeId::root}};
-    walk_tree(tree, start, [&](NodeId node, const Position& position) {
-        if (tree.move(node).pushes)
-            layouts.emplace(layout_hash(position), node);
+ForwardPositions::ForwardPositions(const MoveTree& tree, Position start)
+    : tree_(&tree), start_(std::move(start)) {
+    std::vector<std::uint64_t> hashes(tree.size(), boxes_hash(start_));
+    positions_.push_back({hashes.front(), NodeId::root, start_.player()});
+    walk_tree(tree, start_, [&](NodeId node, const Position& position) {
+        std::uint64_t& hash = hashes[static_cast<std::size_t>(node)];
+        hash = hashes[static_cast<std::size_t>(tree.parent(node))];
+        if (!tree.move(node).pushes)
+            return;
+        const Square to = position.board().next(position.player(), tree.move(node).direction);
+        const std::size_t box = position.box_at(to);
+        hash ^= box_hash(position, box, position.player()) ^ box_hash(position, box, to);
+        positions_.push_back({hash, node, position.player()});
     });
-    return layouts;
+}
+
+std::optional<Joint> ForwardPositions::joint_with(const History& reverse) const {
+    if (reverse.position().score().pushes == 0)
+        return std::nullopt;
+    const std::uint64_t hash = boxes_hash(reverse.position());
+    std::set<Square> players_tried;
+    for (const AfterPush& met : positions_) {
+        if (met.boxes_hash != hash || !players_tried.insert(met.player).second)
+            continue;
+        const Position forward = start_.after(tree_->moves_to(met.node));
+        if (std::optional<Moves> rest = undo_pulls(forward, reverse.position(), reverse.moves()))
+            return Joint{met.node, std::move(*rest)};
+    }
+    return std::nullopt;
 }
 
 } // namespace sokotty

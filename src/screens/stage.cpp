@@ -1,8 +1,10 @@
 #include "screens/stage.h"
 
 #include "core/error.h"
-#include "screens/common/common_actions.h"
+#include "screens/common_actions.h"
 #include "screens/kit/key_line.h"
+#include "screens/play/play_screen.h"
+#include "screens/screen_actions.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -12,6 +14,7 @@ namespace sokotty::inline screens {
 namespace {
 
 constexpr ScreenSize smallest_window{20, 4};
+constexpr std::chrono::milliseconds unnoticed_wait{50};
 
 bool same_bindings(const std::vector<KeyBinding>& a, const std::vector<KeyBinding>& b) {
     return std::ranges::equal(a, b, [](const KeyBinding& x, const KeyBinding& y) {
@@ -21,22 +24,82 @@ bool same_bindings(const std::vector<KeyBinding>& a, const std::vector<KeyBindin
 
 } // namespace
 
-Stage::Stage(Terminal& terminal, Session& session, Permit permit)
-    : terminal_(&terminal), session_(&session), permit_(std::move(permit)),
-      forced_depth_(chosen_depth(session.store.settings())),
-      reports_mouse_(session.store.settings().is_on(Setting::mouse)) {
-    session.look.set_abilities(terminal.abilities());
+Stage::Stage(Terminal& terminal, Store& store, const LevelInSet& level, Restrictions restrictions)
+    : terminal_(&terminal), store_(&store), restrictions_(std::move(restrictions)),
+      look_(store, terminal.abilities()),
+      game_(store, level,
+            {[&terminal] { return terminal.now(); }, [&terminal] { terminal.wake(); }},
+            restrictions_.search),
+      forced_depth_(chosen_depth(store.settings())),
+      reports_mouse_(store.settings().is_on(Setting::mouse)) {}
+
+Ending Stage::run_to_end() {
+    const auto end = [this](Ending why) {
+        quit();
+        store_->flush();
+        return why;
+    };
+    const auto idle_deadline = [this] {
+        return restrictions_.idle ? std::optional(now() + *restrictions_.idle) : std::nullopt;
+    };
+    std::optional<Instant> idle_at = idle_deadline();
+    for (std::optional<Instant> due = present(); !has_ended(); due = present()) {
+        if (inbox_.empty())
+            receive(earliest(due, idle_at));
+        while (!inbox_.empty()) {
+            const Event event = std::move(inbox_.front());
+            inbox_.pop_front();
+            handle(event);
+            idle_at = idle_deadline();
+            if (restrictions_.is_out_of_memory && restrictions_.is_out_of_memory())
+                return end(Ending::out_of_memory);
+        }
+        if (idle_at && now() >= *idle_at)
+            return end(Ending::idle);
+    }
+    return Ending::left;
 }
 
-void Stage::run_to_end() {
-    while (!has_ended()) {
-        const std::optional<Instant> deadline = present();
-        if (has_ended())
-            break;
-        for (const Event& event : terminal_->wait(deadline))
-            handle(event);
+void Stage::receive(std::optional<Instant> deadline) {
+    for (Event& event : terminal_->wait(deadline))
+        inbox_.push_back(std::move(event));
+}
+
+void Stage::wait_for(std::string_view label,
+                     const std::function<void(const std::stop_token&)>& work) {
+    Job<bool> job(waker());
+    job.start([&](const Worker& worker) {
+        work(worker.stop);
+        return true;
+    });
+    const Instant noticed_at = now() + unnoticed_wait;
+    while (!job.take()) {
+        if (now() < noticed_at) {
+            receive(noticed_at);
+            continue;
+        }
+        if (take_interruption())
+            throw Error("Stopped.");
+        draw_key_line(canvas_, *this, {{{"cancel", "stop"}}, {std::string(label) + "…"}});
+        terminal_->draw(canvas_.cells());
+        receive(std::nullopt);
     }
-    store().flush();
+}
+
+/// Drops what was typed before it, which was meant for after the work. Only Esc is used up.
+bool Stage::take_interruption() {
+    const auto runs = [this](const Event& event, std::string_view command) {
+        const Key* key = std::get_if<Key>(&event);
+        return key != nullptr && keymap().command_for(*key) == command;
+    };
+    const auto found = std::ranges::find_if(inbox_, [&](const Event& event) {
+        return std::holds_alternative<Hangup>(event) || runs(event, "cancel") ||
+               runs(event, "exit");
+    });
+    if (found == inbox_.end())
+        return false;
+    inbox_.erase(inbox_.begin(), runs(*found, "cancel") ? found + 1 : found);
+    return true;
 }
 
 void Stage::handle(const Event& event) {
@@ -166,7 +229,7 @@ const Keymap& Stage::keymap() {
     groups.push_back(&common_actions());
     std::vector<KeyBinding> bindings = settings().key_bindings();
     if (groups != keymap_groups_ || !same_bindings(bindings, keymap_bindings_)) {
-        keymap_ = Keymap(groups, bindings, permit_);
+        keymap_ = Keymap(groups, bindings, restrictions_.permit);
         keymap_groups_ = std::move(groups);
         keymap_bindings_ = std::move(bindings);
     }
@@ -199,6 +262,15 @@ void Stage::quit() {
         front().on_hide();
     for (; !has_ended(); screens_.pop_back())
         closed_.push_back(std::move(screens_.back()));
+}
+
+void Stage::return_to_board() {
+    while (screens_.size() > 1)
+        close();
+    if (!has_ended() && dynamic_cast<PlayScreen*>(&front()) == nullptr)
+        close();
+    if (has_ended())
+        open<PlayScreen>(*store_, look_, game_, &screen_actions());
 }
 
 void Stage::tell(Span message) {

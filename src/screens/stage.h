@@ -1,28 +1,50 @@
 // The loop: events go to the screen in front, changes go to disk, and then a frame goes out.
 #pragma once
+#include "app/play/game.h"
+#include "app/skins/look.h"
 #include "screens/kit/keymap.h"
 #include "screens/kit/prompt.h"
 
+#include <deque>
+
 namespace sokotty::inline screens {
+
+/// What a host allows a visitor. At home, there are no limits.
+struct Restrictions {
+    Permit permit{};
+    SearchLimits search = usual_search_limits;
+    std::optional<Duration> idle{};
+    std::function<bool()> is_out_of_memory{};
+};
+
+enum class Ending : std::uint8_t { left, idle, out_of_memory };
 
 class Stage final : public Ui {
 public:
-    /// Without `permit`, every action is allowed.
-    Stage(Terminal& terminal, Session& session, Permit permit = {});
+    Stage(Terminal& terminal, Store& store, const LevelInSet& level,
+          Restrictions restrictions = {});
 
-    /// Until the last screen closes, the player quits or the terminal goes.
-    void run_to_end();
+    [[nodiscard]] Store& store() { return *store_; }
+    [[nodiscard]] Settings& settings() { return store_->settings(); }
+    [[nodiscard]] Look& look() { return look_; }
+    [[nodiscard]] Game& game() { return game_; }
+
+    /// Until the last screen closes, the player quits, the terminal goes or a restriction is met.
+    Ending run_to_end();
 
     /// The two halves of the loop. present() gives the time at which it is next due.
     void handle(const Event& event);
     std::optional<Instant> present();
     [[nodiscard]] bool has_ended() const { return screens_.empty(); }
+    [[nodiscard]] Screen& front() const { return *screens_.back(); }
 
-    [[nodiscard]] Session& session() override { return *session_; }
     [[nodiscard]] Terminal& terminal() override { return *terminal_; }
+    void wait_for(std::string_view label,
+                  const std::function<void(const std::stop_token&)>& work) override;
     void push(std::unique_ptr<Screen> screen) override;
     void close() override;
     void quit() override;
+    void return_to_board() override;
     [[nodiscard]] bool is_alone() const override { return screens_.size() == 1; }
     void tell(Span message) override;
     void ask(TextQuestion question) override;
@@ -34,7 +56,8 @@ public:
     [[nodiscard]] const std::string& copied() const override { return copied_; }
 
 private:
-    [[nodiscard]] Screen& front() const { return *screens_.back(); }
+    void receive(std::optional<Instant> deadline);
+    [[nodiscard]] bool take_interruption();
     void dispatch(const Event& event);
     void on_key(Key key);
     void answer(Key key);
@@ -46,10 +69,14 @@ private:
     void compose();
 
     Terminal* terminal_;
-    Session* session_;
-    Permit permit_;
+    Store* store_;
+    Restrictions restrictions_;
+    Look look_;
+    Game game_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::vector<std::unique_ptr<Screen>> closed_;
+
+    std::deque<Event> inbox_;
 
     Keymap keymap_;
     ActionGroups keymap_groups_;

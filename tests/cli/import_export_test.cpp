@@ -47,7 +47,7 @@ void play_in_every_way() {
     reverse.go_to(pulled);
 
     OpenLevel helped = progress.open(corridor(12));
-    helped.set_helped(true);
+    helped.set_advised(true);
     helped.play(lurd(std::string(12, 'R')));
     helped.add_solution({lurd(std::string(12, 'R')), Origin::helped});
     OpenLevel restarted = progress.open(corridor(13));
@@ -83,7 +83,7 @@ TEST_CASE("an export imported into an empty home restores solutions and position
     CHECK(run_cli(home, {"progress", "played", "--numbered", "--json"}).json()[0].at("position") ==
           "dR");
     CHECK(position_in(game().progress().open(room(), {.reversed = true})) == "rL");
-    CHECK(game().progress().open(corridor(12)).helped());
+    CHECK(game().progress().open(corridor(12)).is_advised());
     CHECK(run_cli(home, {"export"}).out == exported);
     CHECK(run_cli(home, {"import", "-"}, exported).out.ends_with("Nothing new.\n"));
 }

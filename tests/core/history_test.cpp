@@ -90,9 +90,13 @@ TEST_CASE("reverse play joins a forward line that it meets", "[core]") {
     play(forward, "rRd");
     const Moves pulls = parse_lurd("rrrrLL").value();
     const Position met = Position(hall().board().reversed()).after(pulls);
-    const auto layouts = layouts_in(forward.tree(), hall());
-    REQUIRE(layouts.count(layout_hash(met)) == 1);
-    CHECK(lurd_at(forward, layouts.find(layout_hash(met))->second) == "rR");
+    History reverse{Position(hall().board().reversed())};
+    const ForwardPositions positions(forward.tree(), hall());
+    CHECK_FALSE(positions.joint_with(reverse));
+    reverse.play(pulls);
+    const Joint joint = positions.joint_with(reverse).value();
+    CHECK(lurd_at(forward, joint.node) == "rR");
+    CHECK(to_lurd(joint.rest) == "RR");
     CHECK(to_lurd(undo_pulls(forward.position(), met, pulls).value()) == "uRR");
     CHECK_FALSE(undo_pulls(hall(), met, pulls).has_value());
 }

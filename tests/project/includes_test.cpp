@@ -3,6 +3,7 @@
 #include "support/data.h"
 #include "support/paths.h"
 
+#include <algorithm>
 #include <iterator>
 #include <set>
 #include <sstream>
@@ -118,6 +119,30 @@ TEST_CASE("dependencies between folders run one way", "[project]") {
         CHECK_FALSE(folder.second.contains(folder.first));
         if (folder.second.contains("term"))
             CHECK(Names{"cli", "manual"}.contains(folder.first));
+    }
+}
+
+TEST_CASE("includes between the sub-folders of screens run one way", "[project]") {
+    // Each may use those before it. The loose files, which join them all, come last.
+    const std::vector<std::string> order{"kit",    "common",  "hosting",  "history",
+                                         "info",   "skins",   "settings", "play",
+                                         "editor", "browser", ""};
+    const auto rank = [&](const std::filesystem::path& in_screens) {
+        return std::ranges::find(order, in_screens.parent_path().string()) - order.begin();
+    };
+    const std::filesystem::path screens = project_path() / "src/screens";
+    const std::string prefix = "\"screens/";
+    for (const auto& file : std::filesystem::recursive_directory_iterator(screens)) {
+        const auto own_rank = rank(file.path().lexically_relative(screens));
+        INFO(file.path());
+        REQUIRE(own_rank < std::ssize(order));
+        if (file.is_directory())
+            continue;
+        for (const std::string& include : includes_of(file)) {
+            INFO(include);
+            if (include.starts_with(prefix))
+                CHECK(rank(include.substr(prefix.size())) <= own_rank);
+        }
     }
 }
 

@@ -1,5 +1,4 @@
 #include "screens/kit/keymap.h"
-#include "screens/play/play_screen.h"
 #include "support/catch.h"
 #include "support/scripted_game.h"
 
@@ -23,8 +22,9 @@ Script with_solution() {
     return script("\nSolution\nRRRRlllldRRRR\n");
 }
 
-PlayScreen& screen_of(ScriptedGame& game) {
-    return static_cast<PlayScreen&>(game.play_screen());
+Script with_no_time_to_search(Script usual) {
+    usual.search.seconds = 0;
+    return usual;
 }
 
 /// With no frame in between, so no search can have been collected.
@@ -35,7 +35,7 @@ void type_ahead(ScriptedGame& game, std::string_view keys) {
 
 std::string hint_marks(ScriptedGame& game) {
     Scene scene = scene_of(game.ui().game().position().plan());
-    screen_of(game).coach().mark(scene);
+    game.ui().game().coach().mark(scene);
     std::string marks;
     for_each_point(scene.spots.extent(), [&](Point point) {
         if (scene.spots[point].mark == Mark::candidate)
@@ -47,8 +47,7 @@ std::string hint_marks(ScriptedGame& game) {
 } // namespace
 
 TEST_CASE("hints from a stored solution rise at once, and mark the result", "[coach]") {
-    ScriptedGame game(with_solution());
-    game.ui().session().allowance.seconds = 0;
+    ScriptedGame game(with_no_time_to_search(with_solution()));
     game.keys("c");
     CHECK(game.shows("This can still be solved. c shows which box"));
     CHECK(hint_marks(game).empty());
@@ -69,7 +68,7 @@ TEST_CASE("hints from a stored solution rise at once, and mark the result", "[co
 TEST_CASE("hints asked for during a search all count", "[coach]") {
     ScriptedGame game(script());
     type_ahead(game, "c c c c c c c");
-    CHECK(screen_of(game).key_line().sentence.text.starts_with("Looking for a solution"));
+    CHECK(game.play_screen().key_line().sentence.text.starts_with("Looking for a solution"));
     game.wait_for("Solved");
     CHECK(game.ui().game().position().score().pushes == 8);
 }
@@ -78,19 +77,18 @@ TEST_CASE("Esc or a push ends a search, and a walk does not", "[coach]") {
     ScriptedGame game(script());
     for (const char* keys : {"c Esc", "! Esc", "c Right", "! u"}) {
         type_ahead(game, keys);
-        CHECK_FALSE(screen_of(game).coach().progress());
+        CHECK_FALSE(game.ui().game().coach().progress());
     }
-    CHECK_FALSE(game.ui().game().record().helped());
+    CHECK_FALSE(game.ui().game().record().is_advised());
     type_ahead(game, "c Up");
     game.wait_for("This can still be solved");
 }
 
 TEST_CASE("a hint tells a lost position from one that took too long", "[coach]") {
-    ScriptedGame game(script());
-    game.ui().session().allowance.seconds = 0;
+    ScriptedGame game(with_no_time_to_search(script()));
     game.keys("c");
     game.wait_for("No hint was found in time");
-    CHECK_FALSE(game.ui().game().record().helped());
+    CHECK_FALSE(game.ui().game().record().is_advised());
     game.keys("Up Right Right Down Left c");
     game.wait_for("This position is lost. ! goes back");
 }

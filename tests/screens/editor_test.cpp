@@ -29,7 +29,8 @@ public:
     explicit Author(const Script& script = still(one_box_room),
                     const editing::Source& source = editing::new_in_library())
         : ScriptedGame(script) {
-        auto screen = std::make_unique<EditorScreen>(ui(), source);
+        auto screen =
+            std::make_unique<EditorScreen>(ui(), ui().store(), ui().look(), ui().game(), source);
         screen_ = screen.get();
         ui().push(std::move(screen));
         resize(script.size);
@@ -347,7 +348,10 @@ TEST_CASE("without the file action the editor neither writes nor lists files", "
     };
     Author author(script);
     author.keys(corridor_keys);
-    CHECK(author.ui().keymap().complete(author.ui(), "w " + folder.path().string() + "/").empty());
+    CHECK(author.ui()
+              .keymap()
+              .complete(author.ui().front(), "w " + folder.path().string() + "/")
+              .empty());
     author.command("w " + (folder.path() / "private.sok").string());
     CHECK(file_contents(folder.path() / "private.sok") == pack);
     author.command("w");

@@ -18,7 +18,7 @@ struct FolderGallery {
         test::put_file(folder.path() / "c-old.png", encode_png(test::flat_tiles({4, 10}, 12)));
         test::put_file(folder.path() / "d-square.png", encode_png(test::flat_tiles({8, 8}, 10)));
         const std::vector<SkinEntry> skins = skins_in(folder.path());
-        game.ui().open<GalleryScreen>(skins, skins.front());
+        game.ui().open<GalleryScreen>(game.ui().look(), game.ui().game(), skins, skins.front());
         game.keys("Home");
     }
 

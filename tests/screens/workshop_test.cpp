@@ -18,7 +18,8 @@ constexpr Point box{2, 0};
 class Bench : public test::ScriptedGame {
 public:
     explicit Bench(Extent cut = {4, 8}) : ScriptedGame({.size = {100, 30}}) {
-        ui().open<WorkshopScreen>(SkinEntry{"mine", add("mine.png", test::flat_tiles(cut, 12))});
+        ui().open<WorkshopScreen>(ui().look(), ui().game(),
+                                  SkinEntry{"mine", add("mine.png", test::flat_tiles(cut, 12))});
         wait_for("Sample");
     }
 
@@ -168,7 +169,7 @@ TEST_CASE("a tile is saved as it is or as it is shown, and the sheet at another 
     CHECK(extent_of("small.png") == Extent{10, 10});
     bench.command("tile-size 20");
     CHECK(bench.sheet().format().tile == Extent{20, 20});
-    CHECK(complete_file(bench.ui(), bench.path("ti")) == std::vector{bench.path("tile.png")});
+    CHECK(complete_file(bench.path("ti")) == std::vector{bench.path("tile.png")});
 }
 
 TEST_CASE("after a save the workshop watches the copy and its companions", "[workshop]") {

@@ -426,7 +426,10 @@ TEST_CASE("what every release has stored opens whole", "[store]") {
         CHECK(open.tree().children(NodeId::root).size() == 2);
         CHECK(to_lurd(open.tree().moves_to(open.bookmarks().at("1"))) == "d");
         CHECK(open.orientation() == Orientation{1, true});
-        CHECK(open.helped());
+        CHECK(open.is_advised());
+        CHECK(is_help(open.tree().origin_of_line(open.present())));
+        CHECK(open.solutions().at(0).origin ==
+              (version == 1 ? Origin::unrecorded : Origin::pasted));
         CHECK(open.time_spent() == Millis(42'000));
         CHECK(open.best_time() == Millis(9'000));
         CHECK(open.summary().own == BestScores{{6, 2}, {6, 2}});

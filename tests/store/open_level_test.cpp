@@ -54,7 +54,7 @@ TEST_CASE("all that a level holds is there when it is opened again", "[store]") 
         open.play(lurd("r"));
         open.restart();
         open.set_orientation({3, true});
-        open.set_helped(true);
+        open.set_advised(true);
         open.add_time(Millis(700));
         open.add_time(Millis(300));
         CHECK(open.offer_time(Millis(900)));
@@ -68,7 +68,7 @@ TEST_CASE("all that a level holds is there when it is opened again", "[store]") 
     CHECK(to_lurd(open.tree().moves_to(open.restarted_from().value())) == "urrr");
     CHECK(to_lurd(open.tree().moves_to(open.bookmarks().at("top"))) == "urr");
     CHECK(open.orientation() == Orientation{3, true});
-    CHECK(open.helped());
+    CHECK(open.is_advised());
     CHECK(open.time_spent() == Millis(1000));
     CHECK(open.best_time() == Millis(900));
     CHECK(store.progress().summary(open.key()).last_played == then);
@@ -132,7 +132,7 @@ TEST_CASE("records are kept for moves and for pushes, and help is kept apart", "
     CHECK(to_lurd(best_solution(again.solutions(), Prefer::moves, true)->moves) == "RldR");
     CHECK(store.progress().summaries().at(open.key()).own == BestScores{{14, 4}, {16, 2}});
 
-    again.delete_solution(0);
+    again.delete_solution(Solution(again.solutions().front()));
     CHECK(store.progress().summary(open.key()).own == BestScores{{16, 2}, {16, 2}});
 }
 

@@ -2,21 +2,20 @@
 
 #include "cells/text.h"
 #include "formats/read.h"
-#include "screens/play/play_screen.h"
 
 #include <stdexcept>
 
 namespace sokotty::test {
 namespace {
 
-Game first_game(Store& store, const Script& script) {
+LevelInSet first_level(Store& store, const Script& script) {
     for (const std::string& line : script.settings)
         store.settings().choose_from_text(line, "");
     if (script.levels.empty())
-        return resumed_game(store);
+        return resumed_level(store);
     Collection collection = read_levels(script.levels, "test");
     collection.title = "Test";
-    return {store, loose_set("test", std::move(collection)), 0};
+    return {loose_set("test", std::move(collection))};
 }
 
 } // namespace
@@ -45,14 +44,13 @@ ScriptedGame::ScriptedGame(const Script& script)
               .config_file = home_ + "/config.toml",
               .user_home = home_},
              Access::write),
-      session_{store_, Look(store_, script.abilities), first_game(store_, script)},
-      stage_(terminal_, session_, script.permit) {
+      stage_(terminal_, store_, first_level(store_, script), {script.permit, script.search}) {
     terminal_.detected = script.abilities;
     terminal_.forced = chosen_depth(store_.settings());
     terminal_.window = script.size;
-    auto screen = std::make_unique<PlayScreen>(stage_);
-    play_screen_ = screen.get();
-    stage_.push(std::move(screen));
+    stage_.look().set_abilities(terminal_.abilities());
+    stage_.return_to_board();
+    play_screen_ = &stage_.front();
     due_ = stage_.present();
 }
 
@@ -143,9 +141,8 @@ ScreenPoint ScriptedGame::cell_of(Point square) {
     return {cells.x, cells.y};
 }
 
-std::string ScriptedGame::lurd() const {
-    const History& history = session_.game.history();
-    return to_lurd(history.tree().moves_to(history.present()));
+std::string ScriptedGame::lurd() {
+    return to_lurd(stage_.game().history().moves());
 }
 
 } // namespace sokotty::test

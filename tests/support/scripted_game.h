@@ -48,6 +48,7 @@ struct Script {
     Abilities abilities = {};
     std::string home = {}; ///< A folder, to play in it again. If empty, a new one.
     Permit permit = {};
+    SearchLimits search = usual_search_limits;
 };
 
 /// Starts on the play screen. Each input is followed by a frame.
@@ -80,7 +81,7 @@ public:
     /// The first cell of a square, as it is shown on the play screen.
     [[nodiscard]] ScreenPoint cell_of(Point square);
     /// The moves from the start to the present.
-    [[nodiscard]] std::string lurd() const;
+    [[nodiscard]] std::string lurd();
 
     [[nodiscard]] Stage& ui() { return stage_; }
     [[nodiscard]] FakeTerminal& terminal() { return terminal_; }
@@ -92,7 +93,6 @@ private:
     std::string home_;
     FakeTerminal terminal_;
     Store store_;
-    Session session_;
     Stage stage_;
     Screen* play_screen_ = nullptr;
     std::optional<Instant> due_;

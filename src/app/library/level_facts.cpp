@@ -58,7 +58,7 @@ void add_records(std::vector<Fact>& facts, const OpenLevel& record, Timestamp no
 std::string name_of(const Solution& solution) {
     if (solution.helped())
         return "With help";
-    if (solution.origin == Origin::played)
+    if (solution.origin != Origin::imported)
         return "Your solution";
     return solution.title.empty() ? "Imported" : solution.title;
 }
@@ -69,16 +69,15 @@ std::vector<CountedLine> lines_of(const Level& level, const OpenLevel& record) {
         lines.push_back({record.mode().reversed ? "Present line (reverse)" : "Present line",
                          present, measure(record.start(), present), std::nullopt});
     const Position start = start_of(level, record.mode().numbered);
-    const std::vector<Solution>& solutions = record.solutions();
-    for (std::size_t place = 0; place < solutions.size(); ++place)
-        lines.push_back({name_of(solutions[place]), solutions[place].moves,
-                         measure(start, solutions[place].moves), place});
-    std::unordered_set<std::string> known;
-    for (const Solution& solution : solutions)
-        known.insert(to_lurd(solution.moves));
+    std::unordered_set<std::string> kept;
+    for (const Solution& solution : record.solutions()) {
+        lines.push_back(
+            {name_of(solution), solution.moves, measure(start, solution.moves), solution});
+        kept.insert(to_lurd(solution.moves));
+    }
     for (const Recording& recording : level.recordings) {
         if (recording.kind == Recording::Kind::solution &&
-            !known.contains(to_lurd(recording.moves)) && replay(start, recording.moves).solves())
+            !kept.contains(to_lurd(recording.moves)) && replay(start, recording.moves).solves())
             lines.push_back({"Came with the level", recording.moves,
                              measure(start, recording.moves), std::nullopt});
     }

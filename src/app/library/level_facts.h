@@ -15,7 +15,7 @@ struct CountedLine {
     std::string name;
     Moves moves;
     Metrics metrics;
-    std::optional<std::size_t> solution; ///< Its place in OpenLevel::solutions(), if it is there.
+    std::optional<Solution> solution; ///< If it is one of OpenLevel::solutions().
 };
 
 struct LevelFacts {

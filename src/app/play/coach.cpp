@@ -1,172 +1,175 @@
 #include "app/play/coach.h"
 
-#include "app/play/last_push.h"
+#include "core/walk.h"
 #include "core/words.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace sokotty::inline app {
+namespace {
 
-Coach::Coach(const Game& game, Means means)
-    : game_(&game), means_(std::move(means)), opening_(game.opening()),
-      last_push_(line_to_last_push(game.history())), job_(means_.wake) {}
+/// Up to here a hint from a known solution takes a few milliseconds, and so needs no job.
+constexpr std::size_t most_squares_for_quick_hint = 2'500;
+constexpr std::size_t most_work_for_quick_hint = 200'000;
 
-const Trails& Coach::trails() {
-    if (trails_)
-        return *trails_;
-    Trails& trails = trails_.emplace();
-    const OpenLevel& record = game_->record();
-    for (const Recording& recording : game_->level().recordings)
-        if (recording.kind == Recording::Kind::solution)
-            trails.add(record.start(), recording.moves);
-    for (const Solution& solution : record.solutions())
-        trails.add(record.start(), solution.moves);
-    return trails;
+} // namespace
+
+void Coach::open(const Level& level, const OpenLevel& record) {
+    cancel();
+    level_ = &level;
+    record_ = &record;
+    last_push_ = record.history().line_to_last_push();
+    solutions_.reset();
 }
 
-void Coach::hint() {
+const KnownSolutions& Coach::solutions() {
+    if (solutions_)
+        return *solutions_;
+    KnownSolutions& known = solutions_.emplace();
+    for (const Recording& recording : level_->recordings)
+        if (recording.kind == Recording::Kind::solution)
+            known.add(record_->start(), recording.moves);
+    for (const Solution& solution : record_->solutions())
+        known.add(record_->start(), solution.moves);
+    return known;
+}
+
+void Coach::ask_for_hint(Prefer clicks) {
     if (job_.is_running() && is_rewinding_)
         cancel();
+    clicks_ = clicks;
     ++hints_owed_;
-    if (!job_.is_running())
-        give_hints();
 }
 
-void Coach::give_hints() {
-    for (; hints_owed_ > 0 && !game_->is_solved(); --hints_owed_) {
-        const std::optional<Moves> solution = trails().follow(game_->position());
-        if (!solution) {
-            step_ = Step::nothing;
-            remark_ = {"Looking for a solution"};
-            is_rewinding_ = false;
-            job_.start([position = game_->position(), known = trails(),
-                        allowance = means_.allowance()](const Worker& worker) {
-                return look_ahead(position, known, allowance, worker);
-            });
-            return;
-        }
-        means_.note_help();
-        if (step_ == Step::target)
-            play_errand(*solution);
-        else
-            tell(static_cast<Step>(static_cast<int>(step_) + 1), *solution);
-        if (step_ >= Step::box)
-            means_.bring_into_view(step_ == Step::box ? errand_.box : errand_.target);
-    }
-    hints_owed_ = 0;
-}
-
-void Coach::tell(Step step, const Moves& solution) {
-    step_ = step;
-    if (step == Step::solvable) {
-        remark_ = {"This can still be solved. {hint} shows which box is next."};
-        return;
-    }
-    errand_ = first_errand(game_->position(), solution, means_.clicks());
-    remark_ = {step == Step::box ? "The marked box is next. {hint} shows where it goes."
-                                 : "Take it to the marked square, or {hint} does it for you."};
-}
-
-void Coach::play_errand(const Moves& solution) {
-    const int owed = hints_owed_;
-    means_.play(first_errand(game_->position(), solution, means_.clicks()).moves);
-    follow_game();
-    cancel();
-    hints_owed_ = owed;
-    if (!game_->is_solved())
-        tell(Step::solvable, {});
-}
-
-void Coach::rewind() {
+void Coach::ask_for_rewind() {
     if (job_.is_running() && is_rewinding_)
         return;
     cancel();
     is_rewinding_ = true;
     remark_ = {"Looking for where it went wrong"};
-    job_.start(
-        [start = game_->record().start(), known = trails(), allowance = means_.allowance(),
-         line = game_->history().tree().moves_to(game_->history().present())](
-            const Worker& worker) { return look_back(start, line, known, allowance, worker); });
+    job_.start([start = record_->start(), line = record_->history().moves(), known = solutions(),
+                limits = limits_](const Worker& worker) {
+        return look_back(start, line, known, limits, worker);
+    });
+}
+
+std::optional<Advice> Coach::next_advice() {
+    if (const std::optional<HintResult> found = job_.take()) {
+        if (found->position)
+            solutions_->add(*found->position, found->solution);
+        return is_rewinding_ ? take_rewind(*found) : take_hint(*found);
+    }
+    return hints_owed_ > 0 && !job_.is_running() ? give_hint() : std::nullopt;
+}
+
+void Coach::find_trip_if_quick() {
+    if (static_cast<std::size_t>(position().board().extent().area()) >
+            most_squares_for_quick_hint ||
+        solutions().work() > most_work_for_quick_hint)
+        return;
+    if (const std::optional<Moves> rest = solutions().follow(position()))
+        trip_ = first_trip(position(), *rest, clicks_);
+}
+
+std::optional<Advice> Coach::give_hint() {
+    if (!trip_)
+        find_trip_if_quick();
+    if (!trip_) {
+        is_rewinding_ = false;
+        remark_ = {"Looking for a solution"};
+        job_.start([from = position(), known = solutions(), clicks = clicks_,
+                    limits = limits_](const Worker& worker) {
+            return look_ahead(from, known, clicks, limits, worker);
+        });
+        return std::nullopt;
+    }
+    --hints_owed_;
+    if (step_ == Step::target) {
+        const BoxTrip trip = std::exchange(trip_, std::nullopt).value();
+        tell(Step::solvable);
+        is_leading_ = true;
+        return Advice{.moves = joined(walk_path(position(), trip.stance).value(), trip.moves)};
+    }
+    tell(static_cast<Step>(static_cast<int>(step_) + 1));
+    if (step_ == Step::solvable)
+        return Advice{};
+    return Advice{.marked = step_ == Step::box ? trip_->box : trip_->target};
+}
+
+void Coach::tell(Step step) {
+    step_ = step;
+    if (step == Step::solvable)
+        remark_ = {"This can still be solved. {hint} shows which box is next."};
+    else if (step == Step::box)
+        remark_ = {"The marked box is next. {hint} shows where it goes."};
+    else
+        remark_ = {"Take it to the marked square, or {hint} does it for you."};
 }
 
 bool Coach::cancel() {
     job_.cancel();
     hints_owed_ = 0;
     step_ = Step::nothing;
+    trip_.reset();
     return !std::exchange(remark_, {}).sentence.empty();
 }
 
 void Coach::follow_game() {
-    const bool is_new_level = std::exchange(opening_, game_->opening()) != game_->opening();
-    const LineKey last_push = line_to_last_push(game_->history());
-    if (std::exchange(last_push_, last_push) == last_push && !is_new_level)
+    const LineKey last_push = record_->history().line_to_last_push();
+    const bool has_pushed = std::exchange(last_push_, last_push) != last_push;
+    if (!has_pushed || (std::exchange(is_leading_, false) && !position().is_solved()))
         return;
-    if (is_new_level)
-        trails_.reset();
     const Step shown = step_;
-    cancel();
-    if (shown < Step::box || is_new_level || game_->is_solved())
-        return;
-    const Position& position = game_->position();
+    const auto has_box = [&](Square square) { return position().has_box(square); };
     const bool is_under_way =
-        !position.has_box(errand_.target) &&
-        std::ranges::any_of(errand_.route, [&](Square square) { return position.has_box(square); });
-    if (const std::optional<Moves> rest = is_under_way ? trails().follow(position) : std::nullopt)
-        tell(shown, *rest);
-}
-
-void Coach::collect() {
-    const std::optional<Finding> finding = job_.take();
-    if (!finding)
-        return;
-    if (finding->verdict != Verdict::unknown)
-        means_.note_help();
-    if (finding->position && trails_)
-        trails_->add(*finding->position, finding->solution);
-    if (is_rewinding_)
-        take_rewind(*finding);
-    else
-        take_hint(*finding);
-}
-
-void Coach::take_hint(const Finding& finding) {
-    if (finding.position)
-        return give_hints();
+        shown >= Step::box && !has_box(trip_->target) && std::ranges::any_of(trip_->route, has_box);
     cancel();
-    if (finding.verdict == Verdict::unsolvable)
-        remark_ = {"This position is lost. {rewind} goes back to where it went wrong.", true};
-    else
-        remark_ = {"No hint was found in time. It may still be solvable."};
+    if (is_under_way && !position().is_solved())
+        find_trip_if_quick();
+    if (trip_)
+        tell(shown);
 }
 
-void Coach::take_rewind(const Finding& finding) {
-    if (finding.position) {
-        go_back(finding.position->score(), finding.is_next_lost);
-    } else if (finding.verdict == Verdict::unsolvable) {
-        remark_ = {"This level cannot be solved, even from its start.", true};
-    } else {
-        remark_ = {finding.is_end_lost
-                       ? "This is lost, but no solvable position was found in time."
-                       : "No solvable position was found in time. This one may still be.",
-                   finding.is_end_lost};
+std::optional<Advice> Coach::take_hint(const HintResult& found) {
+    if (found.trip) {
+        trip_ = found.trip;
+        return give_hint();
     }
+    cancel();
+    if (found.verdict == Verdict::unknown) {
+        remark_ = {"No hint was found in time. It may still be solvable."};
+        return std::nullopt;
+    }
+    remark_ = {"This position is lost. {rewind} goes back to where it went wrong.", true};
+    return Advice{};
 }
 
-void Coach::go_back(Score to, bool is_next_lost) {
-    const History& history = game_->history();
-    const int pushes = history.position().score().pushes - to.pushes;
-    if (pushes > 0)
-        means_.jump(history.line()[static_cast<std::size_t>(to.moves)]);
-    follow_game();
+std::optional<Advice> Coach::take_rewind(const HintResult& found) {
+    if (found.position)
+        return go_back(found.position->score(), found.is_next_lost);
+    if (found.verdict == Verdict::unsolvable) {
+        remark_ = {"This level cannot be solved, even from its start.", true};
+        return Advice{};
+    }
+    remark_ = {found.is_end_lost ? "This is lost, but no solvable position was found in time."
+                                 : "No solvable position was found in time. This one may still be.",
+               found.is_end_lost};
+    return std::nullopt;
+}
+
+Advice Coach::go_back(Score to, bool is_next_lost) {
     step_ = Step::solvable;
-    const std::string back = "Went back " + counted(pushes, "push", "pushes");
-    if (pushes == 0)
+    const int pushes = position().score().pushes - to.pushes;
+    if (pushes == 0) {
         remark_ = {"Nothing has gone wrong: this can still be solved."};
-    else if (is_next_lost)
-        remark_ = {back + ". This can be solved; the next push lost it."};
-    else
-        remark_ = {back + ". This can be solved; after it, time ran out to tell."};
+        return {};
+    }
+    remark_ = {"Went back " + counted(pushes, "push", "pushes") +
+               (is_next_lost ? ". This can be solved; the next push lost it."
+                             : ". This can be solved; after it, time ran out to tell.")};
+    is_leading_ = true;
+    return {.back_to = record_->history().line()[static_cast<std::size_t>(to.moves)]};
 }
 
 std::optional<double> Coach::progress() const {
@@ -175,16 +178,16 @@ std::optional<double> Coach::progress() const {
 
 void Coach::mark(Scene& scene) const {
     const auto put = [&](Square square, Mark mark) {
-        Mark& shown = scene.spots[game_->position().board().point(square)].mark;
+        Mark& shown = scene.spots[position().board().point(square)].mark;
         shown = shown == Mark::selected ? shown : mark;
     };
     if (step_ == Step::target) {
-        for (const Square square : errand_.route)
+        for (const Square square : trip_->route)
             put(square, Mark::route);
-        put(errand_.target, Mark::candidate);
+        put(trip_->target, Mark::candidate);
     }
     if (step_ >= Step::box)
-        put(errand_.box, Mark::candidate);
+        put(trip_->box, Mark::candidate);
 }
 
 } // namespace sokotty::inline app

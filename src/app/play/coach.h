@@ -1,44 +1,44 @@
 // Hints that rise with each request, and going back to where it went wrong.
 #pragma once
-#include "app/play/inquiry.h"
+#include "app/play/hint_search.h"
 #include "render/scene.h"
+#include "store/play/open_level.h"
 
 namespace sokotty::inline app {
 
+/// Something that the coach has given away, and what the game is to do about it.
+struct Advice {
+    Moves moves{};
+    std::optional<NodeId> back_to{};
+    std::optional<Square> marked{};
+};
+
 class Coach {
 public:
-    /// How it acts on the game, and what it may use. Only `wake` is called from another thread.
-    struct Means {
-        std::function<void()> wake;
-        std::function<void(const Moves&)> play;
-        std::function<void(NodeId)> jump;
-        std::function<void(Square)> bring_into_view;
-        std::function<void()> note_help;
-        std::function<SearchAllowance()> allowance;
-        std::function<Prefer()> clicks;
-    };
-
     /// Names of actions in braces stand for their keys.
     struct Remark {
         std::string sentence;
         bool is_bad_news = false;
     };
 
-    /// The game must outlive the coach.
-    Coach(const Game& game, Means means);
+    Coach(std::function<void()> wake, SearchLimits limits)
+        : limits_(std::move(limits)), job_(std::move(wake)) {}
+
+    /// Both must stay until the next call.
+    void open(const Level& level, const OpenLevel& record);
 
     /// These two require forward play that is not solved. Requests for a hint that come during a
     /// search all count once it ends.
-    void hint();
-    void rewind();
+    void ask_for_hint(Prefer clicks);
+    void ask_for_rewind();
+    /// Acts on the requests, and on a search that has ended. Nothing once there is no more to do.
+    [[nodiscard]] std::optional<Advice> next_advice();
     /// Stops searching and takes the hint away. False if there was neither.
     bool cancel();
 
     /// After any change to the game. Walking keeps a hint and a search; a push drops both, unless
     /// it goes the way that the hint shows.
     void follow_game();
-    /// Acts on a search that has ended.
-    void collect();
 
     /// From 0 to 1, while a search runs.
     [[nodiscard]] std::optional<double> progress() const;
@@ -50,26 +50,29 @@ private:
     /// How much has been told.
     enum class Step : std::uint8_t { nothing, solvable, box, target };
 
-    const Trails& trails();
-    void give_hints();
-    void tell(Step step, const Moves& solution);
-    void play_errand(const Moves& solution);
-    void take_hint(const Finding& finding);
-    void take_rewind(const Finding& finding);
-    void go_back(Score to, bool is_next_lost);
+    [[nodiscard]] const Position& position() const { return record_->history().position(); }
+    const KnownSolutions& solutions();
+    void find_trip_if_quick();
+    [[nodiscard]] std::optional<Advice> give_hint();
+    void tell(Step step);
+    [[nodiscard]] std::optional<Advice> take_hint(const HintResult& found);
+    [[nodiscard]] std::optional<Advice> take_rewind(const HintResult& found);
+    [[nodiscard]] Advice go_back(Score to, bool is_next_lost);
 
-    const Game* game_;
-    Means means_;
-    unsigned opening_;
-    LineKey last_push_;
-    std::optional<Trails> trails_;
+    const Level* level_ = nullptr;
+    const OpenLevel* record_ = nullptr;
+    SearchLimits limits_;
+    Prefer clicks_ = Prefer::pushes;
+    LineKey last_push_{};
+    bool is_leading_ = false; ///< The next change to the game is the coach's own.
+    std::optional<KnownSolutions> solutions_;
 
-    Job<Finding> job_;
+    Job<HintResult> job_;
     bool is_rewinding_ = false; ///< What the job is for.
     int hints_owed_ = 0;
 
     Step step_ = Step::nothing;
-    Errand errand_;
+    std::optional<BoxTrip> trip_; ///< It holds until a box moves.
     Remark remark_;
 };
 

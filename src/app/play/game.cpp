@@ -1,69 +1,106 @@
 #include "app/play/game.h"
 
 #include "core/error.h"
-#include "core/reverse.h"
-#include "store/store.h"
+#include "core/replay.h"
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <utility>
 
 namespace sokotty::inline app {
+namespace {
 
-Game::Game(Store& store, std::shared_ptr<const LevelSet> set, std::size_t index) : store_(&store) {
-    open(std::move(set), index);
+/// A longer silence is a break, not thought.
+constexpr Duration longest_thought = std::chrono::minutes(2);
+
+} // namespace
+
+Game::Game(Store& store, const LevelInSet& first, LoopAccess loop, SearchLimits search_limits)
+    : store_(&store), loop_(std::move(loop)), search_limits_(std::move(search_limits)),
+      trial_(store), coach_(loop_.wake, search_limits_) {
+    open(first);
+    trial_.load();
 }
 
-void Game::open(std::shared_ptr<const LevelSet> set, std::size_t index) {
-    if (index >= set->size())
-        throw Error(fmt::format("{} has levels 1 to {}", set->name(), set->size()));
-    Level level = set->level(index);
-    if (!level.problem.empty())
-        throw Error(fmt::format("{}: level {}: {}", set->name(), index + 1, level.problem));
-    const bool numbered = store_->progress().is_numbered(level, set->starts_numbered());
-    adopt(store_->progress().open(level, {.numbered = numbered}));
-    level_ = std::move(level);
-    set_ = std::move(set);
-    index_ = index;
-    store_->texts().remember({set_->id(), index_});
+std::shared_ptr<Game::Listener> Game::listen(Listener listener) {
+    std::erase_if(listeners_, [](const std::weak_ptr<Listener>& old) { return old.expired(); });
+    auto kept = std::make_shared<Listener>(std::move(listener));
+    listeners_.push_back(kept);
+    return kept;
 }
 
-void Game::adopt(OpenLevel record) {
-    forward_.reset();
-    forward_layouts_.clear();
-    record_.emplace(std::move(record));
-    ++opening_;
-    if (is_reversed()) {
-        forward_.emplace(store_->progress().open(level_, {.numbered = record_->mode().numbered}));
-        forward_layouts_ = layouts_in(forward_->tree(), forward_->start());
-    }
-}
-
-void Game::reload() {
-    adopt(store_->progress().open(level_, record_->mode()));
-}
-
-void Game::set_numbered(bool numbered) {
-    if (level_.numbering.empty())
-        throw Error("This level has no numbers. The editor can give it some.");
-    OpenLevel record = store_->progress().open(level_, {numbered, is_reversed()});
-    store_->progress().set_numbered(level_, numbered);
-    adopt(std::move(record));
-}
-
-void Game::set_reversed(bool reversed) {
-    adopt(store_->progress().open(level_, {record_->mode().numbered, reversed}));
+void Game::announce(const GameEvent& event) {
+    for (const std::weak_ptr<Listener>& listener : listeners_)
+        if (const std::shared_ptr<Listener> alive = listener.lock())
+            (*alive)(event);
 }
 
 std::string Game::heading() const {
-    const std::string number = std::to_string(index_ + 1);
-    std::string text = fmt::format("{} {}/{}", set_->name(), number, set_->size());
+    const std::string number = std::to_string(index() + 1);
+    std::string text = fmt::format("{} {}/{}", set()->name(), number, set()->size());
     if (!level_.title.empty() && level_.title != number)
         text += " · " + level_.title;
     return text;
 }
 
-Moves Game::moves_played() const {
-    return history().tree().moves_to(history().present());
+void Game::open(const LevelInSet& place) {
+    level_ = place.playable_level();
+    place_ = place;
+    best_known_.reset();
+    for (const Recording& recording : level_.recordings)
+        if (recording.kind == Recording::Kind::solution)
+            improve(best_known_, score_of(recording.moves));
+    store_->texts().remember({set()->id(), index()});
+    adopt({.numbered = store_->progress().is_numbered(level_, set()->starts_numbered())});
+}
+
+bool Game::open_beside(int step) {
+    const std::optional<LevelInSet> next = level_beside(*store_, place_, step);
+    if (!next || (trial_.is_under_way() && next->set != set()))
+        return false;
+    open(*next);
+    return true;
+}
+
+void Game::reload() {
+    adopt(record_->mode());
+}
+
+void Game::set_numbered(bool numbered) {
+    require_no_trial();
+    if (level_.numbering.empty())
+        throw Error("This level has no numbers. The editor can give it some.");
+    store_->progress().set_numbered(level_, numbered);
+    adopt({numbered, is_reversed()});
+}
+
+void Game::set_reversed(bool reversed) {
+    if (reversed == is_reversed())
+        return;
+    require_no_trial();
+    adopt({record_->mode().numbered, reversed});
+}
+
+void Game::adopt(PlayMode mode) {
+    forward_positions_.reset();
+    forward_.reset();
+    record_ = std::make_shared<OpenLevel>(store_->progress().open(level_, mode));
+    if (mode.reversed) {
+        forward_ = std::make_shared<OpenLevel>(store_->progress().open(level_, {mode.numbered}));
+        forward_positions_.emplace(forward_->tree(), forward_->start());
+    }
+    trial_.note_opening(place_, *record_);
+    if (trial_.is_on())
+        record_->restart();
+    jumped_from_.reset();
+    coach_.open(level_, *record_);
+    warnings_.open(history());
+    look_for_joint();
+    announce(Opened{});
+}
+
+void Game::look_for_joint() {
+    joint_ = forward_positions_ ? forward_positions_->joint_with(history()) : std::nullopt;
 }
 
 bool Game::is_solved() const {
@@ -74,87 +111,240 @@ std::optional<Moves> Game::solution() const {
     if (!position().is_solved())
         return std::nullopt;
     if (is_reversed())
-        return undo_pulls(forward_->start(), position(), moves_played());
-    return moves_played();
+        return undo_pulls(forward_->start(), position(), history().moves());
+    return history().moves();
 }
 
-std::optional<Victory> Game::play(const Moves& moves) {
+void Game::play(const Moves& moves, Origin origin) {
+    if (moves.empty() || is_solved())
+        return;
+    if (record_->restarted_from()) // A fresh attempt.
+        record_->set_advised(false);
+    if (record_->is_advised() && !is_help(origin))
+        origin = Origin::hinted;
+    const Moved moved{position(), moves};
+    const std::size_t depth_before = history().depth();
+    record_->play(moves, origin);
+    trial_.note_moves(loop_.now(), depth_before, origin);
+    coach_.follow_game();
+    look_for_joint();
+    announce(moved);
+    if (std::optional<Moves> found = solution())
+        keep_solution(std::move(*found));
+}
+
+void Game::keep_solution(Moves moves) {
+    Origin origin = history().tree().origin_of_line(history().present());
+    for (const Solution& old : record_->solutions())
+        if (old.helped() && old.moves == moves)
+            origin = old.origin;
+    const Victory victory{score_of(moves), record_->summary().own, is_help(origin)};
+    add_solution(place_, {std::move(moves), origin});
+    announce(Solved{victory, trial_.note_victory(victory)});
+}
+
+void Game::require_room_for(NodeId from, const Moves& moves) const {
+    const MoveTree& tree = history().tree();
+    const int known = tree.score(tree.follow(from, moves)).moves - tree.score(from).moves;
+    const std::size_t fresh = moves.size() - static_cast<std::size_t>(known);
+    if (fresh > 0 && tree.size() - 1 + fresh > most_moves_in_tree)
+        throw Error("Nothing was played: a level keeps at most 2,000,000 moves.");
+}
+
+void Game::play_pasted(const Moves& moves) {
+    if (moves.size() > most_moves_in_tree) // Refused before the time that checking them takes.
+        require_room_for(NodeId::root, moves);
+    const Replay from_here = replay(position(), moves);
+    const Replay from_start = history().depth() == 0 ? from_here : replay(record_->start(), moves);
+    const bool starts_over =
+        is_solved() || from_here.error.has_value() || (from_start.solves() && !from_here.solves());
+    if (starts_over && from_start.error) {
+        const bool start_gets_further = from_start.moves.size() > from_here.moves.size();
+        throw Error("Nothing was played: " + (start_gets_further || !from_here.error
+                                                  ? "from the start, " + *from_start.error
+                                                  : *from_here.error));
+    }
+    const Moves& legal = starts_over ? from_start.moves : from_here.moves;
+    require_room_for(starts_over ? NodeId::root : history().present(), legal);
+    if (starts_over)
+        jump(NodeId::root);
+    play(legal, Origin::pasted);
+}
+
+void Game::play_from_start(const LevelInSet& place, const Moves& moves, Origin origin) {
+    if (place != place_ || is_reversed())
+        open(place);
+    require_room_for(NodeId::root, moves);
+    go_to(NodeId::root);
+    if (is_help(origin) && !moves.empty())
+        take_advice();
+    play(moves, origin);
+}
+
+void Game::offer_as_redo(const Moves& moves, Origin origin) {
+    restart();
     if (moves.empty())
-        return std::nullopt;
-    if (record_->helped() && record_->restarted_from())
-        record_->set_helped(false);
-    record_->play(moves);
-    std::optional<Moves> found = solution();
-    if (!found)
-        return std::nullopt;
-
-    const bool repeats_help = std::ranges::any_of(record_->solutions(), [&](const Solution& old) {
-        return old.helped() && old.moves == *found;
-    });
-    const Victory victory{score_of(*found), record_->summary().own,
-                          record_->helped() || repeats_help};
-    record_->add_solution({std::move(*found), victory.helped ? Origin::helped : Origin::played});
-    return victory;
-}
-
-void Game::note_help() {
-    record_->go_to(history().present()); // Help after a restart belongs to the new attempt.
-    record_->set_helped(true);
-}
-
-std::optional<Game::Joint> Game::joint() const {
-    if (!is_reversed() || position().score().pushes == 0)
-        return std::nullopt;
-    const auto [first, last] = forward_layouts_.equal_range(layout_hash(position()));
-    for (auto match = first; match != last; ++match) {
-        const Position forward = forward_->start().after(forward_->tree().moves_to(match->second));
-        if (std::optional<Moves> rest = undo_pulls(forward, position(), moves_played()))
-            return Joint{match->second, std::move(*rest)};
-    }
-    return std::nullopt;
-}
-
-std::optional<Victory> Game::join() {
-    const Joint found = joint().value();
-    const Moves whole = joined(forward_->tree().moves_to(found.node), found.rest);
-    set_reversed(false);
+        return;
+    record_->play(moves, origin);
     record_->go_to(NodeId::root);
-    return play(whole);
 }
 
-std::optional<std::size_t> find_level(Store& store, const LevelSet& set, std::size_t index,
-                                      int step, bool unsolved) {
-    const std::size_t size = set.size();
-    const std::vector<LevelEntry> entries = unsolved ? set.entries() : std::vector<LevelEntry>();
-    const auto suits = [&](std::size_t place) {
-        if (!unsolved)
-            return set.level(place).problem.empty();
-        const std::optional<LevelKey> key = entries.at(place).key;
-        return key && !store.progress().summary(*key).is_solved();
-    };
-    for (std::size_t tried = 0; tried < size; ++tried) {
-        const std::size_t place = (index + (step > 0 ? tried : size - tried)) % size;
-        if (suits(place))
-            return place;
+void Game::join() {
+    const Joint joint = joint_.value();
+    const Origin origin = history().tree().origin_of_line(history().present());
+    set_reversed(false);
+    go_to(joint.node);
+    play(joint.rest, origin);
+}
+
+void Game::undo() {
+    go_to(record_->restarted_from().value_or(history().earlier(Stride::action)));
+}
+
+void Game::restart() {
+    const NodeId from = history().present();
+    record_->restart();
+    announce_jump(from);
+}
+
+void Game::go_to(NodeId node) {
+    const NodeId from = history().present();
+    if (node != from)
+        record_->go_to(node);
+    announce_jump(from);
+}
+
+void Game::jump(NodeId node) {
+    if (node != history().present())
+        jumped_from_ = history().present();
+    go_to(node);
+}
+
+bool Game::jump_back() {
+    if (!jumped_from_ || !history().tree().is_shown(*jumped_from_))
+        return false;
+    jump(*jumped_from_);
+    return true;
+}
+
+void Game::prune(NodeId node) {
+    const NodeId from = history().present();
+    record_->prune(node);
+    announce_jump(from);
+}
+
+void Game::announce_jump(NodeId from) {
+    if (history().present() == from)
+        return;
+    trial_.note_jump();
+    coach_.follow_game();
+    look_for_joint();
+    announce(Jumped{});
+}
+
+void Game::hint(Prefer clicks) {
+    coach_.ask_for_hint(clicks);
+    follow_coach();
+}
+
+void Game::rewind() {
+    coach_.ask_for_rewind();
+}
+
+void Game::follow_coach() {
+    while (const std::optional<Advice> advice = coach_.next_advice()) {
+        take_advice();
+        play(advice->moves, Origin::hinted);
+        if (advice->back_to)
+            jump(*advice->back_to);
+        if (advice->marked)
+            announce(Hinted{*advice->marked});
     }
-    return std::nullopt;
 }
 
-std::size_t resume_index(Store& store, const LevelSet& set) {
-    const std::size_t left = store.texts().last_level_in(set.id()).value_or(0);
-    if (const auto index = find_level(store, set, left < set.size() ? left : 0, 1, false))
-        return *index;
-    if (set.size() == 0)
-        throw Error(set.name() + " has no levels");
-    throw Error(fmt::format("{}: level 1: {}", set.name(), set.level(0).problem));
+void Game::take_advice() {
+    record_->go_to(history().present()); // Advice after a restart belongs to the new attempt.
+    record_->set_advised(true);
+    trial_.spoil();
 }
 
-Game resumed_game(Store& store) {
-    const std::optional<Place> place = store.texts().last_place();
-    std::shared_ptr<const LevelSet> set = place ? store.library().open(place->set) : nullptr;
-    if (!set || !find_level(store, *set, place->level, 1, false))
-        set = store.library().first();
-    return {store, set, resume_index(store, *set)};
+void Game::begin_trial(Millis limit, bool whole_set) {
+    trial_.end();
+    set_reversed(false);
+    if (whole_set)
+        open({set(), find_level(*store_, *set(), 0, 1, false).value_or(0)});
+    trial_.begin(limit, whole_set);
+    restart();
+}
+
+void Game::require_no_trial() const {
+    if (trial_.is_on())
+        throw Error("Not against the clock. :timelimit off ends that.");
+}
+
+void Game::require_stopped_clock() const {
+    if (trial_.is_under_way())
+        throw Error("Not while the clock runs. :timelimit off stops it.");
+}
+
+void Game::resume() {
+    last_input_ = loop_.now();
+}
+
+void Game::note_input() {
+    const Instant now = loop_.now();
+    if (last_input_ && history().depth() > 0 && !position().is_solved())
+        record_->add_time(
+            std::chrono::floor<Millis>(std::min(now - *last_input_, longest_thought)));
+    last_input_ = now;
+}
+
+void Game::pause() {
+    note_input();
+    trial_.pause(loop_.now());
+}
+
+std::optional<Instant> Game::advance() {
+    follow_coach();
+    const std::optional<Instant> due = trial_.advance(loop_.now());
+    if (trial_.is_under_way() && trial_.left() == Millis())
+        announce(TimeIsUp{trial_.note_time_up()});
+    return due;
+}
+
+std::shared_ptr<OpenLevel> Game::record_of(const LevelInSet& place, bool reversed) const {
+    if (place == place_ && (!reversed || is_reversed()))
+        return reversed == is_reversed() ? record_ : forward_;
+    const Level level = place.playable_level();
+    const Progress& progress = store_->progress();
+    const bool numbered = progress.is_numbered(level, place.set->starts_numbered());
+    const LevelKey key = level_key(start_of(level, numbered).board(), reversed);
+    for (const std::shared_ptr<OpenLevel>& in_play : {record_, forward_})
+        if (in_play && in_play->key() == key)
+            return in_play;
+    return std::make_shared<OpenLevel>(progress.open(level, {numbered, reversed}));
+}
+
+std::shared_ptr<const OpenLevel> Game::forward_record(const LevelInSet& place) const {
+    return record_of(place, false);
+}
+
+void Game::add_solution(const LevelInSet& place, const Solution& solution) {
+    const std::shared_ptr<OpenLevel> forward = record_of(place, false);
+    forward->add_solution(solution);
+    if (forward == forward_) // Reverse play shows the same solutions.
+        record_->add_solution(solution);
+}
+
+void Game::delete_solution(const LevelInSet& place, const Solution& solution) {
+    record_of(place, false)->delete_solution(solution);
+    reload();
+}
+
+void Game::reset(const LevelInSet& place) {
+    for (const bool reversed : {false, true})
+        record_of(place, reversed)->reset();
+    reload();
 }
 
 } // namespace sokotty::inline app

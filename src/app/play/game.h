@@ -1,84 +1,156 @@
-// The level in play, in its set, joined to its saved progress.
+// The one owner of the level in play, with its saved progress, clock, coach and warnings. Screens
+// ask it for changes, read from it, and hear from it what happened.
 #pragma once
-#include "app/play/victory.h"
-#include "store/library/level_set.h"
-#include "store/play/open_level.h"
-#include "store/store.h"
-
-#include <unordered_map>
+#include "app/play/coach.h"
+#include "app/play/game_event.h"
+#include "app/play/level_order.h"
+#include "app/play/time_trial.h"
+#include "app/play/warnings.h"
+#include "core/reverse.h"
 
 namespace sokotty::inline app {
 
+/// What a hint, a rewind or a shortening may use up, unless a host allows less.
+inline const SearchLimits usual_search_limits{.seconds = 20, .memory = 256 * mebibyte};
+
+/// Moves that come all at once are refused if they would take a level's tree past this. It keeps
+/// every request quick; steps and clicks are never refused.
+inline constexpr std::size_t most_moves_in_tree = 2'000'000;
+
+/// What a game needs of the loop that drives it.
+struct LoopAccess {
+    std::function<Instant()> now;
+    std::function<void()> wake; ///< Called from another thread, when advance() has work.
+};
+
+/// A request that is refused throws Error, and changes nothing.
 class Game {
 public:
-    /// Throws Error if the level cannot be played.
-    Game(Store& store, std::shared_ptr<const LevelSet> set, std::size_t index);
+    Game(Store& store, const LevelInSet& first, LoopAccess loop,
+         SearchLimits search_limits = usual_search_limits);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
 
-    /// Goes on where that level was left. Throws Error if it cannot be played, and nothing changes.
-    void open(std::shared_ptr<const LevelSet> set, std::size_t index);
-    /// Reads the level's progress again, after somebody else has changed it.
-    void reload();
-    /// Each mode has progress of its own. Throws Error if the level has no numbers.
-    void set_numbered(bool numbered);
-    void set_reversed(bool reversed);
-    /// Goes up whenever another level or mode is opened.
-    [[nodiscard]] unsigned opening() const { return opening_; }
+    using Listener = std::function<void(const GameEvent&)>;
+    /// The listener is called for as long as the result is kept. It must not change the game.
+    [[nodiscard]] std::shared_ptr<Listener> listen(Listener listener);
 
-    [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return set_; }
-    [[nodiscard]] std::size_t index() const { return index_; }
+    [[nodiscard]] const LevelInSet& place() const { return place_; }
+    [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return place_.set; }
+    [[nodiscard]] std::size_t index() const { return place_.index; }
     [[nodiscard]] const Level& level() const { return level_; }
     /// "Tutorial 3/10 · The Long Carry".
     [[nodiscard]] std::string heading() const;
+    /// Of the solutions that came with the level.
+    [[nodiscard]] const std::optional<BestScores>& best_known() const { return best_known_; }
 
-    [[nodiscard]] OpenLevel& record() { return *record_; }
     [[nodiscard]] const OpenLevel& record() const { return *record_; }
     [[nodiscard]] const History& history() const { return record_->history(); }
     [[nodiscard]] const Position& position() const { return history().position(); }
     [[nodiscard]] bool is_reversed() const { return record_->mode().reversed; }
     /// In reverse, the player must also be able to walk to the start.
     [[nodiscard]] bool is_solved() const;
+    [[nodiscard]] const TimeTrial& trial() const { return trial_; }
+    [[nodiscard]] const Coach& coach() const { return coach_; }
+    [[nodiscard]] const Warnings& warnings() const { return warnings_; }
+    [[nodiscard]] const SearchLimits& search_limits() const { return search_limits_; }
 
-    /// Plays legal moves as one action, and keeps the solution if they make one.
-    std::optional<Victory> play(const Moves& moves);
+    /// Goes on where that level was left.
+    void open(const LevelInSet& place);
+    /// False if there is no level that way. A run against the clock stays in its set.
+    bool open_beside(int step);
+    /// Reads the level's progress again, after an import has added to it.
+    void reload();
+    /// Each mode has progress of its own.
+    void set_numbered(bool numbered);
+    void set_reversed(bool reversed);
 
-    /// Marks the solution that is being made, until play begins afresh after a restart.
-    void note_help();
-
+    /// Plays legal moves as one action, and keeps the solution if they make one. Does nothing once
+    /// the level is solved.
+    void play(const Moves& moves, Origin origin = Origin::played);
+    /// Plays unchecked moves from here, or from the start if they only make sense from there.
+    void play_pasted(const Moves& moves);
+    /// Turns to forward play of that level, and plays legal moves from its start.
+    void play_from_start(const LevelInSet& place, const Moves& moves, Origin origin);
+    /// Goes to the start, from where redo then leads through these legal moves.
+    void offer_as_redo(const Moves& moves, Origin origin);
     /// Whether reverse play stands where some forward line has been.
-    [[nodiscard]] bool can_join() const { return joint().has_value(); }
+    [[nodiscard]] bool can_join() const { return joint_.has_value(); }
     /// Turns to forward play, and finishes that line by undoing the pulls. Requires can_join().
-    std::optional<Victory> join();
+    void join();
+
+    /// Takes back an action or a restart.
+    void undo();
+    void restart();
+    void go_to(NodeId node);
+    /// A go_to() that jump_back() undoes.
+    void jump(NodeId node);
+    bool jump_back();
+    void prune(NodeId node);
+    void set_bookmark(const std::string& name, NodeId node) { record_->set_bookmark(name, node); }
+    void remove_bookmark(const std::string& name) { record_->remove_bookmark(name); }
+    void set_orientation(Orientation orientation) { record_->set_orientation(orientation); }
+
+    /// These two require forward play that is not solved. `clicks` is how clicks choose paths.
+    void hint(Prefer clicks);
+    void rewind();
+    /// Stops the coach's search and takes its hint away. False if there was neither.
+    bool dismiss_coach() { return coach_.cancel(); }
+
+    /// Restarts the level in forward play; with `whole_set`, goes to the set's first.
+    void begin_trial(Millis limit, bool whole_set);
+    void retry_trial() { begin_trial(trial_.limit(), trial_.is_for_whole_set()); }
+    void end_trial() { trial_.end(); }
+    /// The clock pauses while the board is away, so nothing else may show the position then.
+    void require_stopped_clock() const;
+
+    /// Time counts from resume() to pause(), but for long silences between inputs.
+    void resume();
+    void note_input();
+    void pause();
+    /// Acts on a search or a time limit that has ended. Gives the time at which it is next due.
+    std::optional<Instant> advance();
+
+    /// The forward progress of any playable level; for the one in play, the game's own.
+    [[nodiscard]] std::shared_ptr<const OpenLevel> forward_record(const LevelInSet& place) const;
+    void add_solution(const LevelInSet& place, const Solution& solution);
+    void delete_solution(const LevelInSet& place, const Solution& solution);
+    /// Forgets the level's moves, solutions and times, forwards and in reverse.
+    void reset(const LevelInSet& place);
 
 private:
-    struct Joint {
-        NodeId node;
-        Moves rest;
-    };
-
-    void adopt(OpenLevel record);
-    [[nodiscard]] Moves moves_played() const;
+    [[nodiscard]] std::shared_ptr<OpenLevel> record_of(const LevelInSet& place,
+                                                       bool reversed) const;
+    void adopt(PlayMode mode);
+    void announce_jump(NodeId from);
+    void announce(const GameEvent& event);
+    void look_for_joint();
+    void require_no_trial() const;
+    void require_room_for(NodeId from, const Moves& moves) const;
+    void take_advice();
+    void follow_coach();
+    void keep_solution(Moves moves);
     [[nodiscard]] std::optional<Moves> solution() const;
-    [[nodiscard]] std::optional<Joint> joint() const;
 
     Store* store_;
-    std::shared_ptr<const LevelSet> set_;
-    std::size_t index_ = 0;
+    LoopAccess loop_;
+    SearchLimits search_limits_;
+    std::vector<std::weak_ptr<Listener>> listeners_;
+
+    LevelInSet place_;
     Level level_;
-    std::optional<OpenLevel> record_;
-    unsigned opening_ = 0;
-    std::optional<OpenLevel> forward_; ///< Only in reverse play.
-    std::unordered_multimap<std::uint64_t, NodeId> forward_layouts_;
+    std::optional<BestScores> best_known_;
+    std::shared_ptr<OpenLevel> record_;
+    std::optional<NodeId> jumped_from_;
+
+    std::shared_ptr<OpenLevel> forward_; ///< These three only in reverse play.
+    std::optional<ForwardPositions> forward_positions_;
+    std::optional<Joint> joint_;
+
+    std::optional<Instant> last_input_;
+    TimeTrial trial_;
+    Coach coach_;
+    Warnings warnings_;
 };
-
-/// The nearest playable level from `index` on, going by `step` and round the end; with
-/// `unsolved`, the nearest that has no solution.
-[[nodiscard]] std::optional<std::size_t> find_level(Store& store, const LevelSet& set,
-                                                    std::size_t index, int step, bool unsolved);
-
-/// At the level where `set` was left, or else its first playable one. Throws Error if it has none.
-[[nodiscard]] std::size_t resume_index(Store& store, const LevelSet& set);
-
-/// Where play was left; for a newcomer, the tutorial.
-[[nodiscard]] Game resumed_game(Store& store);
 
 } // namespace sokotty::inline app

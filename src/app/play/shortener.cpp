@@ -8,7 +8,7 @@ namespace sokotty::inline app {
 namespace {
 
 /// Unlike a hint it seldom ends early, and the later seconds gain little.
-constexpr double share_of_allowance = 0.5;
+constexpr double share_of_time = 0.5;
 
 } // namespace
 
@@ -23,13 +23,13 @@ std::string Shortened::sentence() const {
 }
 
 void Shortener::start(const Position& start, const Moves& solution, Prefer prefer,
-                      SearchAllowance allowance) {
+                      const SearchLimits& most) {
     stop_ = {};
     job_.start([=, stop = stop_](const Worker& worker) mutable {
         const std::stop_callback pass_on(worker.stop, [&] { stop.request_stop(); });
         Score best = score_of(solution);
-        const SearchLimits limits{.seconds = share_of_allowance * allowance.seconds,
-                                  .memory = allowance.memory_mib * mebibyte,
+        const SearchLimits limits{.seconds = share_of_time * most.seconds.value(),
+                                  .memory = most.memory,
                                   .stop = stop.get_token(),
                                   .on_progress = [&](const SearchProgress& progress) {
                                       worker.report(score_words(best), progress.fraction);

@@ -1,7 +1,6 @@
 // Shortens one solution in the background.
 #pragma once
 #include "app/common/job.h"
-#include "app/session.h"
 #include "search/optimizer/optimize.h"
 
 namespace sokotty::inline app {
@@ -21,7 +20,7 @@ public:
 
     /// Requires that `solution` wins from `start`.
     void start(const Position& start, const Moves& solution, Prefer prefer,
-               SearchAllowance allowance);
+               const SearchLimits& most);
     /// What it has gained by then still comes from take(). False if it was not searching.
     bool stop() { return job_.is_running() && stop_.request_stop(); }
 

@@ -35,21 +35,16 @@ Millis parse_clock(std::string_view text) {
     throw Error(fmt::format("\"{}\" is not a time such as 2:00, of at most 24 hours.", text));
 }
 
-TimeTrial::TimeTrial(Store& store, Game& game) : store_(&store), game_(&game) {
-    load();
-}
-
 void TimeTrial::load() {
     std::istringstream saved(store_->texts().get(text_name).value_or(""));
     std::array<Millis::rep, 3> times{};
     std::uint64_t key = 0;
     saved >> key >> times[0] >> times[1] >> times[2] >> whole_set_ >> started_ >> fair_;
-    if (!saved || LevelKey{key} != game_->record().key())
+    if (!saved || LevelKey{key} != record_->key())
         return;
     limit_ = Millis(times[0]);
     used_ = Millis(times[1]);
     used_at_last_victory_ = Millis(times[2]);
-    set_ = game_->set()->id();
     for (std::size_t level = 0; saved >> level;)
         solved_levels_.insert(level);
     claim_line(0);
@@ -59,21 +54,19 @@ void TimeTrial::save() {
     if (!is_on())
         return;
     std::string text = fmt::format(
-        "{} {} {} {} {:d} {:d} {:d}", static_cast<std::uint64_t>(game_->record().key()),
-        limit_.count(), used_.count(), used_at_last_victory_.count(), whole_set_, started_, fair_);
+        "{} {} {} {} {:d} {:d} {:d}", static_cast<std::uint64_t>(record_->key()), limit_.count(),
+        used_.count(), used_at_last_victory_.count(), whole_set_, started_, fair_);
     for (const std::size_t level : solved_levels_)
         text += fmt::format(" {}", level);
     store_->texts().set(text_name, text);
 }
 
 void TimeTrial::begin(Millis limit, bool whole_set) {
-    if (whole_set)
-        game_->open(game_->set(), find_level(*store_, *game_->set(), 0, 1, false).value_or(0));
     limit_ = limit;
     whole_set_ = whole_set;
-    set_ = game_->set()->id();
     arm();
-    note_opening();
+    own_nodes_.clear();
+    save();
 }
 
 void TimeTrial::arm() {
@@ -112,31 +105,30 @@ void TimeTrial::pause(Instant now) {
     save();
 }
 
-void TimeTrial::note_opening() {
-    if (!is_on())
-        return;
-    if (whole_set_ && game_->set()->id() != set_)
-        return end();
+void TimeTrial::note_opening(const LevelInSet& place, OpenLevel& record) {
+    if (is_on() && whole_set_ && place.set->id() != place_.set->id())
+        end();
+    place_ = place;
+    record_ = &record;
     if (!whole_set_)
         arm();
     own_nodes_.clear();
-    if (game_->history().depth() > 0)
-        game_->record().restart();
     save();
 }
 
 void TimeTrial::claim_line(std::size_t from) {
-    const History& history = game_->history();
+    const History& history = record_->history();
+    own_nodes_.resize(history.tree().size());
     for (std::size_t number = from + 1; number <= history.depth(); ++number)
-        own_nodes_.insert(history.line()[number]);
+        own_nodes_[static_cast<std::size_t>(history.line()[number])] = true;
 }
 
-void TimeTrial::note_moves(Instant now, std::size_t from) {
+void TimeTrial::note_moves(Instant now, std::size_t from, Origin origin) {
     if (!is_on())
         return;
     if (!started_ && used_ > Millis()) // The clock was stopped by a result; this is a new attempt.
         arm();
-    if (!started_ && from > 0)
+    if ((!started_ && from > 0) || origin != Origin::played)
         fair_ = false;
     started_ = true;
     advance(now);
@@ -145,8 +137,8 @@ void TimeTrial::note_moves(Instant now, std::size_t from) {
 }
 
 void TimeTrial::note_jump() {
-    const NodeId present = game_->history().present();
-    if (is_on() && present != NodeId::root && !own_nodes_.contains(present))
+    const auto present = static_cast<std::size_t>(record_->present());
+    if (present != 0 && (present >= own_nodes_.size() || !own_nodes_[present]))
         spoil();
 }
 
@@ -160,7 +152,7 @@ std::string TimeTrial::note_victory(const Victory& victory) {
         return {};
     fair_ = fair_ && !victory.helped;
     if (whole_set_) {
-        if (solved_levels_.insert(game_->index()).second)
+        if (solved_levels_.insert(place_.index).second)
             used_at_last_victory_ = used_;
         save();
         return has_solved_all() ? finish_run() : "";
@@ -171,14 +163,14 @@ std::string TimeTrial::note_victory(const Victory& victory) {
     save();
     if (!fair_)
         return fmt::format("Time {}, not on your own.", clock_text(used_));
-    if (game_->record().offer_time(used_))
+    if (record_->offer_time(used_))
         return fmt::format("Time {}, your best.", clock_text(used_));
     return fmt::format("Time {}, best {}.", clock_text(used_),
-                       clock_text(game_->record().best_time().value_or(used_)));
+                       clock_text(record_->best_time().value_or(used_)));
 }
 
 bool TimeTrial::has_solved_all() const {
-    const LevelSet& set = *game_->set();
+    const LevelSet& set = *place_.set;
     for (std::size_t index = 0; index < set.size(); ++index)
         if (!solved_levels_.contains(index) && set.level(index).problem.empty())
             return false;
@@ -201,9 +193,9 @@ std::string TimeTrial::finish_run() {
             : fmt::format("{} in {}", counted(run.levels, "level"), clock_text(run.time));
     if (!fair_ && run.levels > 0)
         return result + ", not on your own.";
-    if (run.levels > 0 && store_->progress().offer_run(set_, limit_, run))
+    if (run.levels > 0 && store_->progress().offer_run(place_.set->id(), limit_, run))
         return result + ", your best.";
-    const std::optional<SetRun> best = store_->progress().best_run(set_, limit_);
+    const std::optional<SetRun> best = store_->progress().best_run(place_.set->id(), limit_);
     return best ? fmt::format("{}, best {}.", result, best->levels) : result + ".";
 }
 

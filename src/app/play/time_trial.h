@@ -1,6 +1,7 @@
 // Play against the clock, for each level or for as many levels of a set as possible.
 #pragma once
-#include "app/play/game.h"
+#include "app/play/level_order.h"
+#include "app/play/victory.h"
 #include "cells/terminal.h"
 
 #include <set>
@@ -13,15 +14,16 @@ namespace sokotty::inline app {
 /// Its state is saved with each change, so a dropped connection only pauses the clock.
 class TimeTrial {
 public:
-    /// Goes on with a trial that was cut off on this level.
-    TimeTrial(Store& store, Game& game);
+    explicit TimeTrial(Store& store) : store_(&store) {}
 
-    /// Restarts the level; with `whole_set`, goes to the set's first.
+    /// Goes on with a trial that was cut off on the level last opened.
+    void load();
     void begin(Millis limit, bool whole_set);
-    void retry() { begin(limit_, whole_set_); }
     void end();
 
     [[nodiscard]] bool is_on() const { return limit_ > Millis(); }
+    [[nodiscard]] Millis limit() const { return limit_; }
+    [[nodiscard]] bool is_for_whole_set() const { return whole_set_; }
     /// Between the first move and the solution.
     [[nodiscard]] bool is_under_way() const { return is_on() && started_; }
     [[nodiscard]] Millis left() const { return std::max(limit_ - used_, Millis()); }
@@ -32,9 +34,10 @@ public:
     std::optional<Instant> advance(Instant now);
     void pause(Instant now);
 
-    void note_opening();
-    /// After the player's own moves, which went on from `from`.
-    void note_moves(Instant now, std::size_t from);
+    /// `record` must stay until the next call.
+    void note_opening(const LevelInSet& place, OpenLevel& record);
+    /// After moves that went on from the move numbered `from`.
+    void note_moves(Instant now, std::size_t from, Origin origin);
     /// After an undo, redo or jump. One to a line from before the trial spoils it.
     void note_jump();
     /// The time will not count as a record.
@@ -45,23 +48,22 @@ public:
 
 private:
     void arm();
-    void load();
     void save();
     void claim_line(std::size_t from);
     [[nodiscard]] bool has_solved_all() const;
     [[nodiscard]] std::string finish_run();
 
     Store* store_;
-    Game* game_;
+    LevelInSet place_;
+    OpenLevel* record_ = nullptr;
     Millis limit_{};
     Millis used_{};
     Millis used_at_last_victory_{};
     bool whole_set_ = false;
     bool started_ = false;
     bool fair_ = true;
-    std::string set_;
     std::set<std::size_t> solved_levels_;
-    std::set<NodeId> own_nodes_;
+    std::vector<bool> own_nodes_; ///< By NodeId: those reached in this attempt.
     std::optional<Instant> charged_until_;
 };
 

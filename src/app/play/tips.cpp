@@ -32,8 +32,8 @@ constexpr const char* tips_text_name = "tips";
 
 Tips::Tips(Store& store) : store_(&store), done_(store.texts().get(tips_text_name).value_or(" ")) {}
 
-bool Tips::was_done(std::string_view deed) const {
-    return done_.find(' ' + std::string(deed) + ' ') != std::string::npos;
+bool Tips::was_done(std::string_view name) const {
+    return done_.find(' ' + std::string(name) + ' ') != std::string::npos;
 }
 
 bool Tips::apply_to(const Game& game) const {
@@ -58,12 +58,12 @@ std::string_view Tips::tip_for(const Game& game) const {
     return was_done(tip.retired_by) ? std::string_view() : tip.text;
 }
 
-void Tips::note(std::string_view deed) {
-    if (deed.starts_with("run-"))
-        deed = "run-left";
-    if (std::ranges::find(tips, deed, &Tip::retired_by) == tips.end() || was_done(deed))
+void Tips::note(std::string_view name) {
+    if (name.starts_with("run-"))
+        name = "run-left";
+    if (std::ranges::find(tips, name, &Tip::retired_by) == tips.end() || was_done(name))
         return;
-    done_.append(deed).push_back(' ');
+    done_.append(name).push_back(' ');
     store_->texts().set(tips_text_name, done_);
 }
 

@@ -21,12 +21,12 @@ public:
     /// see.
     [[nodiscard]] std::string_view rule_against(const Game& game, Direction direction) const;
 
-    /// `deed` is an action's name, or "solve" or "carry".
-    void note(std::string_view deed);
+    /// `name` is an action's name, or "solve" or "carry".
+    void note(std::string_view name);
 
 private:
     [[nodiscard]] bool apply_to(const Game& game) const;
-    [[nodiscard]] bool was_done(std::string_view deed) const;
+    [[nodiscard]] bool was_done(std::string_view name) const;
 
     Store* store_;
     std::string done_;

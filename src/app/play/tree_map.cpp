@@ -17,7 +17,7 @@ TreeMap::TreeMap(const OpenLevel& record) {
     int last_column = 0;
     walk_tree(tree, record.start(), [&](NodeId node, const Position& position) {
         const std::size_t parent = stop_above[static_cast<std::size_t>(tree.parent(node))];
-        const bool is_stop = tree.children(node).size() != 1 || names.contains(node) ||
+        const bool is_stop = tree.child_count(node) != 1 || names.contains(node) ||
                              position.is_solved() || node == record.present();
         stop_above[static_cast<std::size_t>(node)] = is_stop ? stops_.size() : parent;
         if (!is_stop)

@@ -1,7 +1,5 @@
 #include "app/play/warnings.h"
 
-#include "app/play/last_push.h"
-
 #include <utility>
 
 namespace sokotty::inline app {
@@ -17,37 +15,42 @@ Position before_last_action(const History& history) {
 
 } // namespace
 
-DeadlockCheck* Warnings::check_for(const Position& position) {
-    if (board_ != position.shared_board()) {
-        board_ = position.shared_board();
-        check_ = board_->is_reversed() ? nullptr : std::make_unique<DeadlockCheck>(board_);
-        checked_push_.reset();
-    }
+void Warnings::open(const History& history) {
+    *this = {};
+    history_ = &history;
+}
+
+DeadlockCheck* Warnings::check() const {
+    if (!check_ && !history_->position().board().is_reversed())
+        check_ = std::make_unique<DeadlockCheck>(history_->position().shared_board());
     return check_.get();
 }
 
-std::optional<Warning> Warnings::check(const History& history) {
-    DeadlockCheck* check = check_for(history.position());
-    if (check == nullptr)
-        return std::nullopt;
-    if (const LineKey push = line_to_last_push(history); std::exchange(checked_push_, push) != push)
-        deadlock_ = check->find(history.position());
-    if (!deadlock_)
-        return std::nullopt;
-    const Position before = before_last_action(history);
-    const bool is_new =
-        before.score().pushes < history.position().score().pushes && !check->find(before);
-    return Warning{std::string(explain(*deadlock_)), deadlock_->boxes, is_new};
+const std::optional<Warning>& Warnings::present() const {
+    const NodeId node = history_->present();
+    if (std::exchange(checked_node_, node) == node || check() == nullptr)
+        return warning_;
+    const LineKey push = history_->line_to_last_push();
+    if (std::exchange(checked_push_, push) != push) {
+        warning_.reset();
+        if (const std::optional<Deadlock> deadlock = check_->find(history_->position()))
+            warning_ = {std::string(explain(*deadlock)), deadlock->boxes};
+    }
+    if (warning_) {
+        const Position before = before_last_action(*history_);
+        warning_->is_new =
+            before.score().pushes < history_->position().score().pushes && !check_->find(before);
+    }
+    return warning_;
 }
 
-std::vector<Square> Warnings::dead_squares(const Position& position) {
-    const DeadlockCheck* check = check_for(position);
-    return check != nullptr ? check->dead_squares() : std::vector<Square>();
+std::vector<Square> Warnings::dead_squares() const {
+    return check() != nullptr ? check_->dead_squares() : std::vector<Square>();
 }
 
-std::vector<Square> Warnings::fatal_targets(const Position& position, Square box) {
-    DeadlockCheck* check = check_for(position);
-    return check != nullptr ? check->fatal_targets(position, box) : std::vector<Square>();
+std::vector<Square> Warnings::fatal_targets(Square box) const {
+    return check() != nullptr ? check_->fatal_targets(history_->position(), box)
+                              : std::vector<Square>();
 }
 
 } // namespace sokotty::inline app

@@ -13,26 +13,30 @@ struct Warning {
     bool is_new = false;       ///< Before the last action there was none.
 };
 
-/// Keeps what it has worked out about the last board. Reverse play gets no warnings.
+/// Works things out when they are first asked for, and keeps them. Reverse play gets no warnings.
 class Warnings {
 public:
+    /// It must stay until the next call.
+    void open(const History& history);
+
     /// Only a push costs a new check.
-    [[nodiscard]] std::optional<Warning> check(const History& history);
+    [[nodiscard]] const std::optional<Warning>& present() const;
 
     /// The floor from which no box could reach a goal.
-    [[nodiscard]] std::vector<Square> dead_squares(const Position& position);
+    [[nodiscard]] std::vector<Square> dead_squares() const;
 
     /// Where `box` could be pushed only at the cost of the level.
-    [[nodiscard]] std::vector<Square> fatal_targets(const Position& position, Square box);
+    [[nodiscard]] std::vector<Square> fatal_targets(Square box) const;
 
 private:
     /// Null in reverse play.
-    DeadlockCheck* check_for(const Position& position);
+    [[nodiscard]] DeadlockCheck* check() const;
 
-    std::shared_ptr<const Board> board_;
-    std::unique_ptr<DeadlockCheck> check_;
-    std::optional<LineKey> checked_push_;
-    std::optional<Deadlock> deadlock_;
+    const History* history_ = nullptr;
+    mutable std::unique_ptr<DeadlockCheck> check_;
+    mutable std::optional<LineKey> checked_push_;
+    mutable std::optional<NodeId> checked_node_;
+    mutable std::optional<Warning> warning_;
 };
 
 } // namespace sokotty::inline app

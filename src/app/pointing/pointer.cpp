@@ -23,28 +23,30 @@ std::vector<Square> walking_reach(const Position& position) {
 
 } // namespace
 
-Answer Pointer::press(const Position& position, std::optional<Square> square, PathChoices choices) {
+PointedMoves Pointer::press(const Position& position, std::optional<Square> square,
+                            const PathChoices& choices) {
     step_ = Step::none;
     drag_.reset();
     if (square && square == selection_.box()) { // It may be a drag, so the release deselects.
         drag_ = {.was_selected = true};
         return {};
     }
-    Answer answer = selection_.choose(position, square, choices);
+    PointedMoves answer = selection_.choose(position, square, choices);
     if (square && square == selection_.box())
         drag_ = Drag{};
     return answer;
 }
 
-void Pointer::drag(const Position& position, std::optional<Square> square, PathChoices choices) {
+void Pointer::drag(const Position& position, std::optional<Square> square,
+                   const PathChoices& choices) {
     if (!drag_)
         return;
     drag_->has_left = drag_->has_left || square != selection_.box();
     selection_.aim(position, square, choices.prefer);
 }
 
-Answer Pointer::release(const Position& position, std::optional<Square> square,
-                        PathChoices choices) {
+PointedMoves Pointer::release(const Position& position, std::optional<Square> square,
+                              const PathChoices& choices) {
     if (!drag_)
         return {};
     const bool deselects = square == selection_.box() && drag_->was_selected && !drag_->has_left;
@@ -55,13 +57,13 @@ Answer Pointer::release(const Position& position, std::optional<Square> square,
     return {};
 }
 
-Answer Pointer::summon(const Position& position, Square square, PathChoices choices) {
+PointedMoves Pointer::summon(const Position& position, Square square, const PathChoices& choices) {
     step_ = Step::none;
     drag_.reset();
     return selection_.summon(position, square, choices);
 }
 
-Answer Pointer::show_labels(const Position& position, Step step) {
+PointedMoves Pointer::show_labels(const Position& position, Step step) {
     const Board& board = position.board();
     if (step == Step::box && selection_.box()) {
         step_ = Step::target;
@@ -82,7 +84,7 @@ Answer Pointer::show_labels(const Position& position, Step step) {
     return {};
 }
 
-Answer Pointer::type(const Position& position, char32_t letter, PathChoices choices) {
+PointedMoves Pointer::type(const Position& position, char32_t letter, const PathChoices& choices) {
     switch (labels_.type(letter)) {
     case Labels::Typed::unknown: return {.refusal = "No square has that label. Esc cancels."};
     case Labels::Typed::partial: return {};
@@ -91,13 +93,13 @@ Answer Pointer::type(const Position& position, char32_t letter, PathChoices choi
     return take(position, labels_.cursor(), choices);
 }
 
-Answer Pointer::take_cursor(const Position& position, PathChoices choices) {
+PointedMoves Pointer::take_cursor(const Position& position, const PathChoices& choices) {
     if (!cursor())
         return {.refusal = "Type a label, or choose a square with the arrows first."};
     return take(position, labels_.cursor(), choices);
 }
 
-Answer Pointer::take(const Position& position, Square square, PathChoices choices) {
+PointedMoves Pointer::take(const Position& position, Square square, const PathChoices& choices) {
     if (step_ == Step::goal) {
         const std::vector<Square> boxes = boxes_reaching(position, square);
         if (boxes.empty())
@@ -107,7 +109,7 @@ Answer Pointer::take(const Position& position, Square square, PathChoices choice
         step_ = Step::box_for_goal;
         return {};
     }
-    Answer answer = selection_.choose(position, square, choices);
+    PointedMoves answer = selection_.choose(position, square, choices);
     if (step_ == Step::box)
         return show_labels(position, Step::box);
     if (step_ == Step::box_for_goal)
@@ -116,13 +118,14 @@ Answer Pointer::take(const Position& position, Square square, PathChoices choice
     return answer;
 }
 
-void Pointer::move_cursor(const Position& position, Direction direction, PathChoices choices) {
+void Pointer::move_cursor(const Position& position, Direction direction,
+                          const PathChoices& choices) {
     labels_.move_cursor(position.board(), direction);
     if (step_ == Step::target)
         selection_.aim(position, cursor(), choices.prefer);
 }
 
-Answer Pointer::step_back(const Position& position) {
+PointedMoves Pointer::step_back(const Position& position) {
     if (labels_.untype())
         return {};
     const Step step = step_;

@@ -16,20 +16,22 @@ public:
     void clear() { *this = {}; }
 
     /// Nothing stands for the margin.
-    [[nodiscard]] Answer press(const Position& position, std::optional<Square> square,
-                               PathChoices choices);
-    void drag(const Position& position, std::optional<Square> square, PathChoices choices);
-    [[nodiscard]] Answer release(const Position& position, std::optional<Square> square,
-                                 PathChoices choices);
-    [[nodiscard]] Answer summon(const Position& position, Square square, PathChoices choices);
+    [[nodiscard]] PointedMoves press(const Position& position, std::optional<Square> square,
+                                     const PathChoices& choices);
+    void drag(const Position& position, std::optional<Square> square, const PathChoices& choices);
+    [[nodiscard]] PointedMoves release(const Position& position, std::optional<Square> square,
+                                       const PathChoices& choices);
+    [[nodiscard]] PointedMoves summon(const Position& position, Square square,
+                                      const PathChoices& choices);
 
     /// Starts at `box`, `goal` or `walk`. With a box selected, `box` goes on to its targets.
-    [[nodiscard]] Answer show_labels(const Position& position, Step step);
+    [[nodiscard]] PointedMoves show_labels(const Position& position, Step step);
     /// These four require labels.
-    [[nodiscard]] Answer type(const Position& position, char32_t letter, PathChoices choices);
-    [[nodiscard]] Answer take_cursor(const Position& position, PathChoices choices);
-    void move_cursor(const Position& position, Direction direction, PathChoices choices);
-    [[nodiscard]] Answer step_back(const Position& position);
+    [[nodiscard]] PointedMoves type(const Position& position, char32_t letter,
+                                    const PathChoices& choices);
+    [[nodiscard]] PointedMoves take_cursor(const Position& position, const PathChoices& choices);
+    void move_cursor(const Position& position, Direction direction, const PathChoices& choices);
+    [[nodiscard]] PointedMoves step_back(const Position& position);
     /// Where the keyboard points, once it has been moved.
     [[nodiscard]] std::optional<Square> cursor() const;
 
@@ -42,7 +44,8 @@ private:
         bool has_left = false;
     };
 
-    [[nodiscard]] Answer take(const Position& position, Square square, PathChoices choices);
+    [[nodiscard]] PointedMoves take(const Position& position, Square square,
+                                    const PathChoices& choices);
 
     Selection selection_;
     std::optional<Drag> drag_;

@@ -22,8 +22,8 @@ std::string why_immovable(const Position& position, Square box) {
 
 } // namespace
 
-Answer Selection::choose(const Position& position, std::optional<Square> square,
-                         PathChoices choices) {
+PointedMoves Selection::choose(const Position& position, std::optional<Square> square,
+                               const PathChoices& choices) {
     refused_.reset();
     if (!square || !position.board().is_floor(*square) || square == box_ || square == player_) {
         clear();
@@ -44,7 +44,8 @@ Answer Selection::choose(const Position& position, std::optional<Square> square,
     return {};
 }
 
-Answer Selection::summon(const Position& position, Square square, PathChoices choices) {
+PointedMoves Selection::summon(const Position& position, Square square,
+                               const PathChoices& choices) {
     if (summoned_to_ == square && box_)
         return push_to(position, square, choices.prefer);
     clear();
@@ -53,7 +54,7 @@ Answer Selection::summon(const Position& position, Square square, PathChoices ch
     std::vector<Square> boxes = boxes_reaching(position, square);
     if (boxes.empty())
         return refuse(square, "No box can get there from where things stand.");
-    Answer answer = select_box(position, boxes.front());
+    PointedMoves answer = select_box(position, boxes.front());
     candidates_ = std::move(boxes);
     summoned_to_ = square;
     aim(position, square, choices.prefer);
@@ -78,7 +79,7 @@ bool Selection::is_target(Square square) const {
     return std::ranges::binary_search(targets_, square);
 }
 
-Answer Selection::select_box(const Position& position, Square square) {
+PointedMoves Selection::select_box(const Position& position, Square square) {
     clear();
     targets_ = push_targets(position, square);
     if (targets_.empty())
@@ -87,7 +88,7 @@ Answer Selection::select_box(const Position& position, Square square) {
     return {};
 }
 
-Answer Selection::push_to(const Position& position, Square square, Prefer prefer) {
+PointedMoves Selection::push_to(const Position& position, Square square, Prefer prefer) {
     if (!is_target(square))
         return refuse(square, "That box cannot get there. Choose a marked square.");
     Moves moves = push_path(position, *box_, square, prefer).value();
@@ -95,7 +96,7 @@ Answer Selection::push_to(const Position& position, Square square, Prefer prefer
     return {std::move(moves)};
 }
 
-Answer Selection::walk_to(const Position& position, Square square, bool go_through) {
+PointedMoves Selection::walk_to(const Position& position, Square square, bool go_through) {
     std::optional<Moves> moves = walk_path(position, square);
     if (!moves && go_through && !position.board().is_reversed())
         moves = go_through_path(position, square);
@@ -105,7 +106,7 @@ Answer Selection::walk_to(const Position& position, Square square, bool go_throu
     return {std::move(*moves)};
 }
 
-Answer Selection::refuse(Square square, std::string reason) {
+PointedMoves Selection::refuse(Square square, std::string reason) {
     refused_ = square;
     return {.refusal = std::move(reason)};
 }

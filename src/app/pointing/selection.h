@@ -4,6 +4,7 @@
 #include "core/position.h"
 #include "render/scene.h"
 
+#include <stop_token>
 #include <string>
 
 namespace sokotty::inline app {
@@ -11,10 +12,11 @@ namespace sokotty::inline app {
 struct PathChoices {
     Prefer prefer = Prefer::pushes;
     bool go_through = false;
+    std::stop_token stop{}; ///< After a stop, the answer and the selection mean nothing.
 };
 
 /// Moves to play, or why there are none; both are empty when only the selection changed.
-struct Answer {
+struct PointedMoves {
     Moves moves;
     std::string refusal;
 };
@@ -22,10 +24,11 @@ struct Answer {
 class Selection {
 public:
     /// A left click. Nothing stands for the margin.
-    [[nodiscard]] Answer choose(const Position& position, std::optional<Square> square,
-                                PathChoices choices);
+    [[nodiscard]] PointedMoves choose(const Position& position, std::optional<Square> square,
+                                      const PathChoices& choices);
     /// A right click: finds the boxes that can come to `square`; a second one brings the nearest.
-    [[nodiscard]] Answer summon(const Position& position, Square square, PathChoices choices);
+    [[nodiscard]] PointedMoves summon(const Position& position, Square square,
+                                      const PathChoices& choices);
     /// Shows the way from the selected box to `square`, if there is one.
     void aim(const Position& position, std::optional<Square> square, Prefer prefer);
     void clear() { *this = {}; }
@@ -48,10 +51,10 @@ public:
               bool show_reach) const;
 
 private:
-    [[nodiscard]] Answer select_box(const Position& position, Square square);
-    [[nodiscard]] Answer push_to(const Position& position, Square square, Prefer prefer);
-    [[nodiscard]] Answer walk_to(const Position& position, Square square, bool go_through);
-    [[nodiscard]] Answer refuse(Square square, std::string reason);
+    [[nodiscard]] PointedMoves select_box(const Position& position, Square square);
+    [[nodiscard]] PointedMoves push_to(const Position& position, Square square, Prefer prefer);
+    [[nodiscard]] PointedMoves walk_to(const Position& position, Square square, bool go_through);
+    [[nodiscard]] PointedMoves refuse(Square square, std::string reason);
 
     std::optional<Square> box_;
     std::optional<Square> player_;

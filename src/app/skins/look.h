@@ -11,6 +11,8 @@ class Look {
 public:
     Look(Store& store, Abilities abilities) : store_(&store), abilities_(abilities) {}
 
+    [[nodiscard]] Settings& settings() { return store_->settings(); }
+    [[nodiscard]] SkinLibrary& skins() { return store_->skins(); }
     [[nodiscard]] Abilities abilities() const { return abilities_; }
     void set_abilities(Abilities abilities) { abilities_ = abilities; }
 

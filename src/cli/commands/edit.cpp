@@ -29,7 +29,9 @@ Exit edit(const Arguments& arguments, const Streams& /*streams*/) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
     const Source source = chosen_source(arguments, store);
-    return run_screens(store, resumed_game(store), [&](Ui& ui) { ui.open<EditorScreen>(source); });
+    return run_screens(store, resumed_level(store), [&](Stage& stage) {
+        stage.open<EditorScreen>(store, stage.look(), stage.game(), source);
+    });
 }
 
 } // namespace

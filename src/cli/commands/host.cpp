@@ -3,11 +3,10 @@
 #include "cli/run.h"
 #include "core/error.h"
 #include "screens/hosting/allowed.h"
-#include "screens/hosting/visit.h"
-#include "screens/play/play_screen.h"
 #include "sources/files.h"
 #include "store/hosting/visitors.h"
 
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -19,7 +18,7 @@
 namespace sokotty::cli {
 namespace {
 
-constexpr SearchAllowance visitor_allowance{.seconds = 2, .memory_mib = 32};
+const SearchLimits visitor_search{.seconds = 2, .memory = 32 * mebibyte};
 constexpr std::size_t visitor_paste_bytes = std::size_t{64} << 10U;
 constexpr ScreenSize visitor_window{400, 120};
 
@@ -71,16 +70,25 @@ Exit print_offer(const Arguments& arguments, const Streams& streams, Home home) 
     return Exit::done;
 }
 
-VisitEnd play_as_visitor(Store& store, VisitLimits limits) {
+std::size_t peak_memory() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__ // POSIX leaves the unit open.
+    return static_cast<std::size_t>(usage.ru_maxrss);
+#else
+    return static_cast<std::size_t>(usage.ru_maxrss) * 1024;
+#endif
+}
+
+Ending play_as_visitor(Store& store, Duration idle, std::size_t memory) {
     TerminalOptions options = terminal_options(store.settings());
     options.max_paste_bytes = visitor_paste_bytes;
     options.max_size = visitor_window;
     const std::unique_ptr<Terminal> terminal = open_terminal(options);
-    Session session{store, Look(store, terminal->abilities()), resumed_game(store),
-                    visitor_allowance};
-    Stage stage(*terminal, session, visitor_may);
-    stage.open<PlayScreen>();
-    return run_visit(stage, limits);
+    Stage stage(*terminal, store, resumed_level(store),
+                {visitor_may, visitor_search, idle, [memory] { return peak_memory() > memory; }});
+    stage.return_to_board();
+    return stage.run_to_end();
 }
 
 Exit host(const Arguments& arguments, const Streams& streams) {
@@ -104,11 +112,11 @@ Exit host(const Arguments& arguments, const Streams& streams) {
     restrict_to_offer(store, arguments);
 
     const std::chrono::duration<double, std::ratio<60>> idle(*arguments.number("--idle"));
-    const VisitEnd end = play_as_visitor(
-        store, {std::chrono::duration_cast<Duration>(idle), amount(arguments, "--memory")});
-    if (end == VisitEnd::idle)
+    const Ending end = play_as_visitor(store, std::chrono::duration_cast<Duration>(idle),
+                                       amount(arguments, "--memory") * mebibyte);
+    if (end == Ending::idle)
         say(streams, "you were away for a while; connect again to go on where you were");
-    if (end == VisitEnd::memory)
+    if (end == Ending::out_of_memory)
         say(streams, "that took more memory than this host allows; connect again to go on");
     return Exit::done;
 }

@@ -3,7 +3,6 @@
 #include "cli/look.h"
 #include "core/error.h"
 #include "formats/numbering.h"
-#include "screens/play/play_screen.h"
 #include "sources/source.h"
 #include "store/library/file_set.h"
 
@@ -32,29 +31,29 @@ std::shared_ptr<const LevelSet> chosen_set(const Arguments& arguments, const Str
     return store.library().named(store.library().add(selection.collection).id);
 }
 
-Game chosen_game(const Arguments& arguments, const Streams& streams, Store& store) {
+LevelInSet chosen_level(const Arguments& arguments, const Streams& streams, Store& store) {
     const std::optional<std::string> source = arguments.text("SOURCE");
     const std::shared_ptr<const LevelSet> set =
         source ? chosen_set(arguments, streams, store, *source) : nullptr;
     const std::optional<int> number = arguments.integer("--level");
     if (number)
-        return {store, set ? set : resumed_game(store).set(),
-                static_cast<std::size_t>(*number - 1)};
-    return set ? Game(store, set, resume_index(store, *set)) : resumed_game(store);
+        return {set ? set : resumed_level(store).set, static_cast<std::size_t>(*number - 1)};
+    return set ? resumed_level(store, set) : resumed_level(store);
 }
 
 Exit play(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
-    Game game = chosen_game(arguments, streams, store);
+    const LevelInSet place = chosen_level(arguments, streams, store);
+    const Level level = place.playable_level();
     const bool wants_numbers = arguments.has("--numbered");
-    if (wants_numbers && !game.level().numbering.empty())
-        game.set_numbered(true);
-    const std::string warning = wants_numbers ? numbering_warning(game.level()) : "";
-    return run_screens(store, std::move(game), [&](Ui& ui) {
-        ui.open<PlayScreen>();
+    if (wants_numbers && !level.numbering.empty())
+        store.progress().set_numbered(level, true);
+    const std::string warning = wants_numbers ? numbering_warning(level) : "";
+    return run_screens(store, place, [&](Stage& stage) {
+        stage.return_to_board();
         if (!warning.empty())
-            ui.warn(warning);
+            stage.warn(warning);
     });
 }
 

@@ -11,7 +11,9 @@ Exit gallery(const Arguments& arguments, const Streams& /*streams*/) {
     apply_look_flags(arguments, store);
     const std::optional<std::string> source = arguments.text("FILE|FOLDER");
     if (!source)
-        return run_screens(store, resumed_game(store), [](Ui& ui) { ui.open<GalleryScreen>(); });
+        return run_screens(store, resumed_level(store), [](Stage& stage) {
+            stage.open<GalleryScreen>(stage.look(), stage.game());
+        });
 
     std::vector<SkinEntry> skins = skins_at(store.skins(), *source);
     const SkinEntry first = skins.front();
@@ -21,8 +23,9 @@ Exit gallery(const Arguments& arguments, const Streams& /*streams*/) {
         for (SkinEntry& other : store.skins().list())
             if (other != first)
                 skins.push_back(std::move(other));
-    return run_screens(store, resumed_game(store),
-                       [&](Ui& ui) { ui.open<GalleryScreen>(skins, first); });
+    return run_screens(store, resumed_level(store), [&](Stage& stage) {
+        stage.open<GalleryScreen>(stage.look(), stage.game(), skins, first);
+    });
 }
 
 } // namespace

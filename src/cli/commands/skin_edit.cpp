@@ -11,7 +11,9 @@ Exit edit_skin(const Arguments& arguments, const Streams& /*streams*/) {
     apply_look_flags(arguments, store);
     const SkinEntry entry = chosen_skin(arguments, store, arguments.text("SKIN").value_or(""));
     static_cast<void>(load_skin(entry, store.settings())); // Refuse it before taking the terminal.
-    return run_screens(store, resumed_game(store), [&](Ui& ui) { ui.open<WorkshopScreen>(entry); });
+    return run_screens(store, resumed_level(store), [&](Stage& stage) {
+        stage.open<WorkshopScreen>(stage.look(), stage.game(), entry);
+    });
 }
 
 } // namespace

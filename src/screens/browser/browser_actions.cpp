@@ -8,11 +8,11 @@ namespace sokotty::inline screens::inline browser {
 namespace {
 
 void watch(BrowserScreen& screen) {
-    screen.ui().open<ReplayScreen>(screen.set(), screen.index());
+    screen.ui().open<ReplayScreen>(screen.look(), screen.game(), screen.chosen());
 }
 
 void info(BrowserScreen& screen) {
-    screen.ui().open<InfoScreen>(screen.set(), screen.index());
+    screen.ui().open<InfoScreen>(screen.game(), screen.chosen());
 }
 
 void copy(BrowserScreen& screen, std::string_view what) {
@@ -59,7 +59,7 @@ const ActionGroup& library_actions() {
         "library",
         "Collections",
         {{"import", "+ I", "Add a file, folder, archive or URL", call<&BrowserScreen::import>,
-          "[SOURCE]", complete_source},
+          "[SOURCE]", completing<complete_source>},
          {"rename", "r F2", "Rename an imported collection", call<&BrowserScreen::rename>,
           "[NAME]"},
          {"remove", "Delete", "Remove an imported collection", call<&BrowserScreen::remove>}}};

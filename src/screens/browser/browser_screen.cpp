@@ -28,19 +28,20 @@ Enum next_of(Enum value, const std::array<std::string_view, count>& /*names*/) {
 
 } // namespace
 
-BrowserScreen::BrowserScreen(Ui& ui)
-    : ListScreen(ui), levels_(ui.store().progress(), ui.game().set()), importer_(ui),
-      opening_(ui.game().opening()) {
+BrowserScreen::BrowserScreen(Ui& ui, Store& store, Look& look, Game& game)
+    : ListScreen(ui), store_(&store), look_(&look), game_(&game),
+      levels_(store.progress(), game.set()), importer_(ui, store),
+      listener_(game.listen([this](const GameEvent&) { progress_has_changed_ = true; })) {
     list_collections();
     collections_.choose(set()->id());
-    levels_.choose(ui.game().index());
+    levels_.choose(game.index());
 }
 
 void BrowserScreen::list_collections() {
-    std::vector<CollectionInfo> all = ui().store().library().list();
-    const std::shared_ptr<const LevelSet>& in_play = ui().game().set();
+    std::vector<CollectionInfo> all = store_->library().list();
+    const std::shared_ptr<const LevelSet>& in_play = game_->set();
     if (!loose_ && std::ranges::find(all, in_play->id(), &CollectionInfo::id) == all.end())
-        loose_.emplace(ui().store().progress(), in_play);
+        loose_.emplace(store_->progress(), in_play);
     if (loose_) {
         loose_->refresh();
         const LevelSet& set = *loose_->set();
@@ -56,7 +57,7 @@ void BrowserScreen::follow_collections() {
         return;
     if (loose_ && info->id == loose_->set()->id())
         return show(loose_->set());
-    if (std::shared_ptr<const LevelSet> opened = ui().store().library().open(info->id))
+    if (std::shared_ptr<const LevelSet> opened = store_->library().open(info->id))
         return show(std::move(opened));
     const std::string name = info->name;
     list_collections();
@@ -66,22 +67,22 @@ void BrowserScreen::follow_collections() {
 
 void BrowserScreen::show(std::shared_ptr<const LevelSet> set) {
     Sieve sieve = levels_.levels().sieve();
-    const std::size_t index = ui().store().texts().last_level_in(set->id()).value_or(0);
-    levels_ = LevelPane(ui().store().progress(), std::move(set));
+    const std::size_t index = store_->texts().last_level_in(set->id()).value_or(0);
+    levels_ = LevelPane(store_->progress(), std::move(set));
     levels_.sift(std::move(sieve));
     levels_.choose(index);
 }
 
 void BrowserScreen::edit() {
-    ui().open<EditorScreen>(*set(), index());
+    ui().open<EditorScreen>(*store_, *look_, *game_, chosen());
     is_editing_ = true;
 }
 
 void BrowserScreen::show_edits() {
     const std::size_t index = levels_.chosen().value_or(0);
-    Library& library = ui().store().library();
+    Library& library = store_->library();
     if (const auto fresh = loose_ ? library.open(loose_->set()->id()) : nullptr)
-        loose_.emplace(ui().store().progress(), fresh);
+        loose_.emplace(store_->progress(), fresh);
     if (std::shared_ptr<const LevelSet> fresh = library.open(set()->id())) {
         show(std::move(fresh));
         levels_.choose(index);
@@ -92,7 +93,7 @@ void BrowserScreen::show_edits() {
 void BrowserScreen::on_show() {
     if (std::exchange(is_editing_, false))
         show_edits();
-    if (std::exchange(opening_, ui().game().opening()) == ui().game().opening())
+    if (!std::exchange(progress_has_changed_, false))
         return;
     levels_.refresh();
     list_collections();
@@ -222,9 +223,8 @@ void BrowserScreen::proceed() {
         return switch_pane();
     if (importer_.is_running())
         throw Error(ui().with_keys("The import is still running. Wait, or {cancel} stops it."));
-    Game& game = ui().game();
-    if (game.set()->id() != set()->id() || game.index() != index())
-        game.open(set(), index());
+    if (game_->place() != chosen())
+        game_->open(chosen());
     ui().close();
 }
 
@@ -285,7 +285,7 @@ void BrowserScreen::go_to_level(std::string_view number) {
 }
 
 void BrowserScreen::reset() {
-    ask_to_reset(ui(), *set(), index(), [this] { on_show(); });
+    ask_to_reset(ui(), *game_, chosen(), [this] { on_show(); });
 }
 
 void BrowserScreen::import(std::string_view source) {
@@ -293,26 +293,25 @@ void BrowserScreen::import(std::string_view source) {
         throw Error(ui().with_keys("One import at a time. Wait, or {cancel} stops this one."));
     if (!source.empty())
         return importer_.start(source);
-    ui().ask(TextQuestion{
-        .label = "File, folder or URL: ",
-        .text = path_in_id(set()->id()).value_or(""),
-        .on_enter = [this](const std::string& typed) { importer_.start(typed); },
-        .complete = [this](std::string_view typed) { return complete_source(ui(), typed); },
-        .history = "imports"});
+    ui().ask(TextQuestion{.label = "File, folder or URL: ",
+                          .text = path_in_id(set()->id()).value_or(""),
+                          .on_enter = [this](const std::string& typed) { importer_.start(typed); },
+                          .complete = complete_source,
+                          .history = "imports"});
 }
 
 /// A LevelSet is a snapshot of its name and size, so those that are held must be opened again.
 void BrowserScreen::reopen_sets() {
-    Library& library = ui().store().library();
+    Library& library = store_->library();
     const auto changed = [&](const LevelSet& old) -> std::shared_ptr<const LevelSet> {
         const auto fresh = path_in_id(old.id()) ? nullptr : library.open(old.id());
         return fresh && (fresh->name() != old.name() || fresh->size() != old.size()) ? fresh
                                                                                      : nullptr;
     };
-    Game& game = ui().game();
+    Game& game = *game_;
     const bool was_reversed = game.is_reversed();
     if (std::shared_ptr<const LevelSet> fresh = changed(*game.set())) {
-        game.open(std::move(fresh), game.index());
+        game.open({std::move(fresh), game.index()});
         game.set_reversed(was_reversed);
     } else {
         game.reload(); // An import may have brought solutions for the level in play.
@@ -325,21 +324,21 @@ void BrowserScreen::reopen_sets() {
     on_show();
 }
 
-CollectionInfo BrowserScreen::own_collection(std::string_view deed) const {
+CollectionInfo BrowserScreen::own_collection(std::string_view done_to_it) const {
     const CollectionInfo* info = collections_.chosen();
     if (info == nullptr)
         throw Error("No collection matches. Esc shows them all.");
     const bool has_fixed_name =
         info->kind == CollectionKind::pasted || info->kind == CollectionKind::own;
-    if (info->kind != CollectionKind::imported && (!has_fixed_name || deed != "removed"))
-        throw Error(fmt::format("Only a collection that you have imported can be {}.", deed));
+    if (info->kind != CollectionKind::imported && (!has_fixed_name || done_to_it != "removed"))
+        throw Error(fmt::format("Only a collection that you have imported can be {}.", done_to_it));
     return *info;
 }
 
 void BrowserScreen::rename(std::string_view name) {
     const CollectionInfo info = own_collection("renamed");
     const auto apply = [this, id = info.id](const std::string& wanted) {
-        ui().store().library().rename(id, wanted);
+        store_->library().rename(id, wanted);
         reopen_sets();
         collections_.choose(id);
     };
@@ -354,12 +353,9 @@ void BrowserScreen::remove() {
     const std::string name = shortened(info.name, longest_name_in_question);
     ui().confirm(fmt::format("Remove {} and its {}?", name, counted(info.levels, "level")),
                  [this, name, id = info.id] {
-                     Store& store = ui().store();
-                     store.library().remove(id);
-                     if (ui().game().set()->id() == id) {
-                         const std::shared_ptr<const LevelSet> first = store.library().first();
-                         ui().game().open(first, resume_index(store, *first));
-                     }
+                     store_->library().remove(id);
+                     if (game_->set()->id() == id)
+                         game_->open(resumed_level(*store_, store_->library().first()));
                      collections_.set_filter({});
                      list_collections();
                      follow_collections();

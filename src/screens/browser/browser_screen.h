@@ -1,5 +1,7 @@
 // The library: collections on the left, and the chosen one's levels on the right.
 #pragma once
+#include "app/play/game.h"
+#include "app/skins/look.h"
 #include "screens/browser/collection_pane.h"
 #include "screens/browser/importer.h"
 #include "screens/browser/level_pane.h"
@@ -10,7 +12,7 @@ namespace sokotty::inline screens::inline browser {
 class BrowserScreen final : public ListScreen {
 public:
     /// Opens on the level in play.
-    explicit BrowserScreen(Ui& ui);
+    BrowserScreen(Ui& ui, Store& store, Look& look, Game& game);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
@@ -26,6 +28,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return levels_.set(); }
     /// The chosen level's index in set(). Throws Error if the filter leaves none.
     [[nodiscard]] std::size_t index() const;
+    [[nodiscard]] LevelInSet chosen() const { return {set(), index()}; }
+    [[nodiscard]] Look& look() { return *look_; }
+    [[nodiscard]] Game& game() { return *game_; }
 
     void switch_pane() { in_collections_ = !in_collections_; }
     void proceed();
@@ -48,8 +53,11 @@ private:
     void filter_levels(const std::string& text);
     void reopen_sets();
     void show_edits();
-    [[nodiscard]] CollectionInfo own_collection(std::string_view deed) const;
+    [[nodiscard]] CollectionInfo own_collection(std::string_view done_to_it) const;
 
+    Store* store_;
+    Look* look_;
+    Game* game_;
     /// The set in play when the browser opened, if the library does not have it.
     std::optional<LevelList> loose_;
     CollectionPane collections_;
@@ -58,7 +66,8 @@ private:
     bool in_collections_ = false;
     bool is_editing_ = false;
     bool input_hid_problems_ = false;
-    unsigned opening_;
+    bool progress_has_changed_ = false;
+    std::shared_ptr<Game::Listener> listener_;
     Rect collections_area_;
 };
 

@@ -22,7 +22,7 @@ void Importer::start(std::string_view typed) {
     // A pipe or a device could block the reader for good, or take the player's keys.
     if (std::error_code ignored; !is_url(source) && std::filesystem::is_other(source, ignored))
         return fail(source + ": not a file or a folder");
-    job_.start([source, sites = ui_->settings().config().sites](const Worker& worker) {
+    job_.start([source, sites = store_->settings().config().sites](const Worker& worker) {
         return gather(
             source, sites, [&](const std::string& status) { worker.report(status, 0); },
             worker.stop);
@@ -52,7 +52,7 @@ std::optional<ImportReport> Importer::advance() {
             delivery_ = job_.take();
             return std::nullopt;
         }
-        ImportReport report = shelve(ui_->store(), *delivery);
+        ImportReport report = shelve(*store_, *delivery);
         problems_title_ = "Skipped " + counted(delivery->skipped.size(), "file");
         problems_ = delivery->skipped;
         const std::size_t count = report.collections.size();
@@ -99,10 +99,10 @@ bool Importer::forget_problems() {
     return !std::exchange(problems_, {}).empty();
 }
 
-std::vector<std::string> complete_source(Ui& ui, std::string_view typed) {
+std::vector<std::string> complete_source(std::string_view typed) {
     if (is_url(typed))
         return {};
-    return complete_file(ui, typed);
+    return complete_file(typed);
 }
 
 } // namespace sokotty::inline screens::inline browser

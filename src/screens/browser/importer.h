@@ -3,12 +3,13 @@
 #include "app/common/job.h"
 #include "screens/kit/ui.h"
 #include "store/exchange/import.h"
+#include "store/store.h"
 
 namespace sokotty::inline screens::inline browser {
 
 class Importer {
 public:
-    explicit Importer(Ui& ui) : ui_(&ui), job_(ui.waker()) {}
+    Importer(Ui& ui, Store& store) : ui_(&ui), store_(&store), job_(ui.waker()) {}
 
     /// A path as it was typed, or a URL.
     void start(std::string_view typed);
@@ -32,12 +33,13 @@ private:
     void fail(std::string cause);
 
     Ui* ui_;
+    Store* store_;
     Job<Delivery> job_;
     std::optional<Delivery> delivery_;
     std::string problems_title_;
     std::vector<std::string> problems_;
 };
 
-[[nodiscard]] std::vector<std::string> complete_source(Ui& ui, std::string_view typed);
+[[nodiscard]] std::vector<std::string> complete_source(std::string_view typed);
 
 } // namespace sokotty::inline screens::inline browser

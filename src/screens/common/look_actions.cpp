@@ -12,19 +12,23 @@
 namespace sokotty::inline screens::inline common {
 namespace {
 
+Look& look_of(Screen& screen) {
+    return screen.board()->look();
+}
+
 Scale shown_scale(Screen& screen) {
     screen.ui().lay_out();
     return screen.board()->layout().scale;
 }
 
 void say_look(Screen& screen) {
-    screen.ui().say(screen.ui().look().caption(shown_scale(screen)));
+    screen.ui().say(look_of(screen).caption(shown_scale(screen)));
 }
 
 void require_blocks(Screen& screen) {
     if (shown_scale(screen).view == View::blocks)
         return;
-    if (!can_show(View::blocks, screen.ui().look().abilities()))
+    if (!can_show(View::blocks, look_of(screen).abilities()))
         throw Error("That is for skins, which need colour and UTF-8. Try sokotty doctor.");
     throw Error(screen.ui().with_keys("That is for the blocks view, which {view} switches to."));
 }
@@ -32,38 +36,38 @@ void require_blocks(Screen& screen) {
 void next_view(Screen& screen, std::string_view name) {
     Ui& ui = screen.ui();
     if (!name.empty()) {
-        ui.settings().choose(Setting::view, name);
+        look_of(screen).settings().choose(Setting::view, name);
         return say_look(screen);
     }
     View view = shown_scale(screen).view;
     do
         view =
             view == View::ascii ? View::blocks : (view == View::blocks ? View::text : View::ascii);
-    while (!can_show(view, ui.look().abilities()));
+    while (!can_show(view, look_of(screen).abilities()));
     // Going once round must not leave the view fixed, or large levels would scroll for no reason.
-    ui.settings().choose(Setting::view, "auto");
+    look_of(screen).settings().choose(Setting::view, "auto");
     const Layout& layout = screen.board()->layout();
     const Scale automatic =
-        ui.look().scale_for(layout.board, {layout.window.width, layout.window.height});
+        look_of(screen).scale_for(layout.board, {layout.window.width, layout.window.height});
     if (automatic.view != view)
-        ui.settings().choose(Setting::view, name_of(view));
+        look_of(screen).settings().choose(Setting::view, name_of(view));
     ui.say(fmt::format("View: {}", name_of(view)));
 }
 
-std::vector<std::string> complete_view(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_view(std::string_view typed) {
     return starting_with({"auto", "ascii", "text", "blocks"}, typed);
 }
 
 void say_skin(Screen& screen) {
     Ui& ui = screen.ui();
     const bool is_seen = shown_scale(screen).view == View::blocks;
-    ui.say("Skin: " + ui.look().skin_entry().name +
+    ui.say("Skin: " + look_of(screen).skin_entry().name +
            (is_seen ? "" : ui.with_keys(". It shows in the blocks view: press {view}.")));
 }
 
 void step_skin(Screen& screen, int step) {
-    Look& look = screen.ui().look();
-    const std::vector<SkinEntry> skins = screen.ui().store().skins().list();
+    Look& look = look_of(screen);
+    const std::vector<SkinEntry> skins = look_of(screen).skins().list();
     const std::size_t count = skins.size();
     auto place =
         static_cast<std::size_t>(std::ranges::find(skins, look.skin_entry()) - skins.begin());
@@ -82,26 +86,26 @@ void step_skin(Screen& screen, int step) {
 }
 
 void use_skin(Screen& screen, std::string_view name) {
-    const SkinLibrary& library = screen.ui().store().skins();
+    const SkinLibrary& library = look_of(screen).skins();
     const std::optional<SkinEntry> found = library.find(path_from(name));
-    screen.ui().look().use_skin(found ? *found : library.named(std::string(name)));
+    look_of(screen).use_skin(found ? *found : library.named(std::string(name)));
     say_skin(screen);
 }
 
-std::vector<std::string> complete_skin(Ui& ui, std::string_view typed) {
+std::vector<std::string> complete_skin(Screen& screen, std::string_view typed) {
     std::vector<std::string> names;
-    for (const SkinEntry& entry : ui.store().skins().list())
+    for (const SkinEntry& entry : look_of(screen).skins().list())
         names.push_back(entry.name);
     return starting_with(std::move(names), typed);
 }
 
 void set_tile(Screen& screen, int size) {
-    screen.ui().settings().choose(Setting::tile, std::to_string(size));
+    look_of(screen).settings().choose(Setting::tile, std::to_string(size));
     say_look(screen);
 }
 
 void toggle_fit(Screen& screen) {
-    if (screen.ui().look().request().tile)
+    if (look_of(screen).request().tile)
         return set_tile(screen, 0);
     require_blocks(screen);
     set_tile(screen, shown_scale(screen).width);
@@ -115,24 +119,24 @@ void resize(Screen& screen, int by) {
 
 void own_size(Screen& screen) {
     require_blocks(screen);
-    const int size = screen.ui().look().painter().skin().own_size();
+    const int size = look_of(screen).painter().skin().own_size();
     set_tile(screen, std::min(size, info_of(Setting::tile).high));
 }
 
 void other_resize_method(Screen& screen) {
     require_blocks(screen);
     Ui& ui = screen.ui();
-    const std::string skin = ui.look().skin_entry().name;
-    ui.settings().step(Setting::resize, 1, skin);
-    ui.say("Resize method: " + ui.settings().text(Setting::resize, skin));
+    const std::string skin = look_of(screen).skin_entry().name;
+    look_of(screen).settings().step(Setting::resize, 1, skin);
+    ui.say("Resize method: " + look_of(screen).settings().text(Setting::resize, skin));
 }
 
 void toggle_grid(Screen& screen) {
     require_blocks(screen);
     Ui& ui = screen.ui();
-    ui.settings().step(Setting::grid);
-    const auto& colors = ui.look().painter().skin().sheet().description().grid;
-    if (!ui.settings().is_on(Setting::grid))
+    look_of(screen).settings().step(Setting::grid);
+    const auto& colors = look_of(screen).painter().skin().sheet().description().grid;
+    if (!look_of(screen).settings().is_on(Setting::grid))
         ui.say("Grid off.");
     else if (std::ranges::none_of(colors, &std::optional<Rgb>::has_value))
         ui.say("Grid on, but this skin has none.");
@@ -150,23 +154,25 @@ void use_slot(Screen& screen, std::string_view argument) {
     const auto [number, rest] = split_word(argument);
     if (!rest.empty() && rest != "grid")
         throw Error("Type :slot 3, or :slot 3 grid");
-    use_skin(screen, screen.ui().settings().text(slot_named(number)));
+    use_skin(screen, look_of(screen).settings().text(slot_named(number)));
     if (!rest.empty())
         toggle_grid(screen);
 }
 
 void assign_slot(Screen& screen, std::string_view number) {
     Ui& ui = screen.ui();
-    const SkinEntry& entry = ui.look().skin_entry();
-    ui.settings().choose(slot_named(number), skin_reference(ui.store().skins(), entry));
+    const SkinEntry& entry = look_of(screen).skin_entry();
+    look_of(screen).settings().choose(slot_named(number),
+                                      skin_reference(look_of(screen).skins(), entry));
     ui.say(fmt::format("Slot {} holds {}.", number, entry.name));
 }
 
 void toggle_reach(Screen& screen) {
     Ui& ui = screen.ui();
-    ui.settings().step(Setting::reach);
-    ui.say(ui.settings().is_on(Setting::reach) ? "A selected box shows where it can go."
-                                               : "A selected box no longer shows where it can go.");
+    look_of(screen).settings().step(Setting::reach);
+    ui.say(look_of(screen).settings().is_on(Setting::reach)
+               ? "A selected box shows where it can go."
+               : "A selected box no longer shows where it can go.");
 }
 
 } // namespace
@@ -175,7 +181,8 @@ const ActionGroup& look_actions() {
     static const ActionGroup group{
         "look",
         "Look",
-        {{"view", "v", "Next view: blocks, text, ascii", call<next_view>, "[NAME]", complete_view},
+        {{"view", "v", "Next view: blocks, text, ascii", call<next_view>, "[NAME]",
+          completing<complete_view>},
          {"next-skin", "S", "Next skin", call<step_skin, 1>},
          {"previous-skin", "A", "Previous skin", call<step_skin, -1>},
          {"skin", "", "Use a skin", call<use_skin>, "NAME|FILE", complete_skin},

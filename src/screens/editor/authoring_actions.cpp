@@ -7,7 +7,6 @@
 #include "screens/editor/editor_screen.h"
 #include "screens/kit/keymap.h"
 #include "screens/kit/paths.h"
-#include "screens/play/play_screen.h"
 #include "store/names.h"
 
 #include <fmt/format.h>
@@ -23,7 +22,7 @@ void ask_author(EditorScreen& screen) {
     const Caption caption = screen.editor().drawing().caption();
     // Somebody else's unsigned level must not get the player's name by a stray Enter.
     const bool is_own = caption.author.empty() && !screen.editor().source().index;
-    Texts& texts = screen.ui().store().texts();
+    Texts& texts = screen.store().texts();
     screen.ui().ask(
         TextQuestion{"Author: ", is_own ? texts.get(last_author).value_or("") : caption.author,
                      [&screen, &texts, caption](const std::string& typed) {
@@ -59,13 +58,13 @@ void show_solution(EditorScreen& screen) {
 }
 
 /// The game must not go on with a set as it was before the save.
-void refresh_game(Ui& ui, const Source& saved) {
-    Game& game = ui.game();
+void refresh_game(EditorScreen& screen, const Source& saved) {
+    Game& game = screen.game();
     if (game.set()->id() != set_id_of(saved))
         return;
-    const std::shared_ptr<const LevelSet> set = ui.store().library().open(game.set()->id());
+    const std::shared_ptr<const LevelSet> set = screen.store().library().open(game.set()->id());
     if (set && game.index() < set->size() && set->level(game.index()).problem.empty())
-        game.open(set, game.index());
+        game.open({set, game.index()});
 }
 
 /// A whole path would push the cause of a failure off the line.
@@ -91,14 +90,14 @@ std::string after_saving(Ui& ui, const Editor& editor) {
 void write(EditorScreen& screen, const Source& target) {
     save_to(screen.bench(), target);
     const Editor& editor = screen.editor();
-    refresh_game(screen.ui(), editor.source());
+    refresh_game(screen, editor.source());
     screen.ui().say(fmt::format("Saved as {}. {}", describe(editor.source()),
                                 after_saving(screen.ui(), editor)));
 }
 
 void write_back(EditorScreen& screen) {
     Source source = screen.editor().source();
-    if (!source.index || find_unchanged(source, levels_beside(source, screen.ui().store())))
+    if (!source.index || find_unchanged(source, levels_beside(source, screen.store())))
         return write(screen, source);
     source.index.reset();
     screen.ui().confirm("The saved level has changed meanwhile. Add yours as a new one?",
@@ -132,9 +131,9 @@ void save_anywhere(EditorScreen& screen, std::string_view typed) {
         save_copy(screen);
 }
 
-std::vector<std::string> complete_save(Ui& ui, std::string_view typed) {
-    return ui.keymap().find("save-file") != nullptr ? complete_file(ui, typed)
-                                                    : std::vector<std::string>();
+std::vector<std::string> complete_save(Screen& screen, std::string_view typed) {
+    return screen.ui().keymap().find("save-file") != nullptr ? complete_file(typed)
+                                                             : std::vector<std::string>();
 }
 
 void play_saved(EditorScreen& screen) {
@@ -142,16 +141,11 @@ void play_saved(EditorScreen& screen) {
     const Source& source = screen.editor().source();
     if (screen.editor().is_unsaved() || !source.index)
         throw Error(ui.with_keys("Save it first with {save}, or try it out with {test}."));
-    const std::shared_ptr<const LevelSet> set = ui.store().library().open(set_id_of(source));
+    const std::shared_ptr<const LevelSet> set = screen.store().library().open(set_id_of(source));
     if (!set)
         throw Error(source.name + " can no longer be read.");
-    ui.game().open(set, *source.index);
-    if (ui.is_alone()) {
-        ui.close();
-        ui.open<PlayScreen>();
-    }
-    while (!ui.is_alone())
-        ui.close();
+    screen.game().open({set, *source.index});
+    ui.return_to_board();
 }
 
 void revert(EditorScreen& screen) {
@@ -175,7 +169,7 @@ void open_beside(EditorScreen& screen, const std::vector<Level>& levels, std::si
 }
 
 std::vector<Level> saved_neighbours(EditorScreen& screen) {
-    std::vector<Level> levels = levels_beside(screen.editor().source(), screen.ui().store());
+    std::vector<Level> levels = levels_beside(screen.editor().source(), screen.store());
     if (levels.empty())
         throw Error(screen.editor().source().name + " has no levels yet.");
     return levels;
@@ -204,7 +198,7 @@ void list_drafts(EditorScreen& screen) {
     if (screen.bench().drafts().all().empty())
         return screen.ui().say("There are no drafts: everything is saved.");
     screen.sheet().refit();
-    screen.ui().open<DraftsScreen>(screen.bench());
+    screen.ui().open<DraftsScreen>(screen.look(), screen.bench());
 }
 
 } // namespace
@@ -240,7 +234,7 @@ const ActionGroup& level_file_actions() {
         "level-files",
         "Editor: files",
         {{"save-file", "", "Add it to a file, or save it back to its own", call<save_file>,
-          "[FILE]", complete_file}}};
+          "[FILE]", completing<complete_file>}}};
     return group;
 }
 

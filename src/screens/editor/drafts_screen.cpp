@@ -19,8 +19,8 @@ std::string name_of(const editing::Draft& draft) {
 
 } // namespace
 
-DraftsScreen::DraftsScreen(Ui& ui, editing::Workbench& bench)
-    : ListScreen(ui), bench_(&bench), drafts_(bench.drafts().all()), pane_(ui.look()) {
+DraftsScreen::DraftsScreen(Ui& ui, Look& look, editing::Workbench& bench)
+    : ListScreen(ui), bench_(&bench), drafts_(bench.drafts().all()), pane_(look) {
     cursor_.shape(drafts_.size(), 1);
 }
 

@@ -9,7 +9,7 @@ namespace sokotty::inline screens::inline editor {
 class DraftsScreen final : public ListScreen {
 public:
     /// Requires at least one draft.
-    DraftsScreen(Ui& ui, editing::Workbench& bench);
+    DraftsScreen(Ui& ui, Look& look, editing::Workbench& bench);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;

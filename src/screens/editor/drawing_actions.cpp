@@ -30,29 +30,29 @@ void paint(EditorScreen& screen) {
     screen.editor().paint(screen.paint());
 }
 
-std::vector<std::string> complete_brush(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_brush(std::string_view typed) {
     std::vector<std::string> names;
     for (const Brush& brush : brushes)
         names.emplace_back(brush.name);
     return starting_with(std::move(names), typed);
 }
 
-std::size_t brush_named(Ui& ui, std::string_view name) {
+std::size_t brush_named(std::string_view name) {
     for (std::size_t place = 0; place < brushes.size(); ++place)
         if (brushes.at(place).name == name)
             return place;
-    throw Error(fmt::format("Choose from {}.", fmt::join(complete_brush(ui, ""), ", ")));
+    throw Error(fmt::format("Choose from {}.", fmt::join(complete_brush(""), ", ")));
 }
 
 void choose_brush(EditorScreen& screen, std::string_view name) {
     const std::size_t step = name == "previous" ? brushes.size() - 1 : 1;
     screen.choose_brush(name.empty() || name == "previous"
                             ? (screen.brush() + step) % brushes.size()
-                            : brush_named(screen.ui(), name));
+                            : brush_named(name));
 }
 
 void draw(EditorScreen& screen, std::string_view name) {
-    screen.choose_brush(brush_named(screen.ui(), name));
+    screen.choose_brush(brush_named(name));
     paint(screen);
 }
 
@@ -119,7 +119,7 @@ void copy(EditorScreen& screen, std::string_view what) {
     copy_level(screen.ui(), level);
 }
 
-std::vector<std::string> complete_copy(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_copy(std::string_view typed) {
     return starting_with({"rectangle", "level"}, typed);
 }
 
@@ -151,13 +151,13 @@ const ActionGroup& drawing_actions() {
          {"up", "Up k w", "Move the cursor up", call<move, Direction::up>},
          {"down", "Down j s", "Move the cursor down", call<move, Direction::down>},
          {"draw", "", "Put # $ . @ * +, floor (-) or outside (Delete)", call<draw>, "PIECE",
-          complete_brush, brush_keys()},
+          completing<complete_brush>, brush_keys()},
          {"brush",
           "Tab",
           "Next brush; with Shift, the one before",
           call<choose_brush>,
           "[PIECE]",
-          complete_brush,
+          completing<complete_brush>,
           {{"previous", "Shift+Tab"}}},
          {"paint", "Enter f", "Paint the square, or fill the rectangle", call<paint>},
          {"paint-left", "Shift+Left H", "Paint leftwards", call<stroke, Direction::left>},
@@ -193,7 +193,7 @@ const ActionGroup& rectangle_actions() {
           "Copy it (y), or the level as text (Y)",
           call<copy>,
           "rectangle|level",
-          complete_copy,
+          completing<complete_copy>,
           {{"rectangle", "y"}, {"level", "Y"}}},
          {"cut", "x", "Cut it out", call<cut>},
          {"put", "p", "Put what was copied or cut at the cursor", call<put>},

@@ -74,7 +74,7 @@ void EditorScreen::draw(Canvas& canvas) {
     if (!parts.frame.empty())
         draw_frame(canvas, parts.frame,
                    {heading(editor()), saving_note(editor()), edge_note(sheet_.pane()),
-                    ui().look().caption(sheet_.pane().layout().scale)},
+                    look().caption(sheet_.pane().layout().scale)},
                    true);
     if (Rect side = parts.side; !side.empty()) {
         draw_brushes(canvas, draw_frame(canvas, cut_top(side, brush_count + 2), {"Brush"}));
@@ -102,7 +102,7 @@ void EditorScreen::draw_status_line(Canvas& canvas, const EditorParts& parts) {
     if (has_strip)
         draw_brush_strip(canvas, cut_right(line, brush_count * strip_step + 1));
     std::vector<Span> left{{cursor_note(editor()) + "  "}, verdict()};
-    if (ui().store().problem())
+    if (store().problem())
         left.push_back({"  not saving", theme::warning});
     std::string right = parts.frame.empty() ? saving_note(editor()) : "";
     if (parts.side.empty() && !has_strip)

@@ -16,13 +16,13 @@ namespace sokotty::inline screens::inline editor {
 
 using namespace editing;
 
-EditorScreen::EditorScreen(Ui& ui, const Source& source)
-    : Screen(ui), bench_(ui.store()), inquiry_(ui.waker()), sheet_(ui.look()) {
+EditorScreen::EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const Source& source)
+    : Screen(ui), store_(&store), game_(&game), bench_(store), inquiry_(ui.waker()), sheet_(look) {
     open(source);
 }
 
-EditorScreen::EditorScreen(Ui& ui, const LevelSet& set, std::size_t index)
-    : EditorScreen(ui, source_in(set, index)) {}
+EditorScreen::EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const LevelInSet& level)
+    : EditorScreen(ui, store, look, game, source_in(*level.set, level.index)) {}
 
 /// Quitting from test play never comes back to this screen.
 EditorScreen::~EditorScreen() {
@@ -131,9 +131,7 @@ void EditorScreen::require_playable() {
 
 void EditorScreen::ask_solver() {
     require_playable();
-    const SearchAllowance allowance = ui().session().allowance;
-    inquiry_.start(editor(),
-                   {.seconds = allowance.seconds, .memory = allowance.memory_mib * mebibyte});
+    inquiry_.start(editor(), game_->search_limits());
 }
 
 void EditorScreen::report(Verdict verdict) {
@@ -154,15 +152,10 @@ void EditorScreen::test(const Moves& line) {
     require_playable();
     if (!scratch_)
         scratch_ = std::make_unique<Store>(Home{}, Access::read);
-    Game& game = test_.emplace(*scratch_, loose_set("test", {.levels = {editor().level()}}, true),
-                               std::size_t{0});
-    if (game.history().depth() > 0)
-        game.record().restart();
-    if (!line.empty()) {
-        game.record().play(line);
-        game.record().go_to(NodeId::root);
-    }
-    ui().open<PlayScreen>(*scratch_, game);
+    test_.emplace(*scratch_, LevelInSet{loose_set("test", {.levels = {editor().level()}}, true)},
+                  LoopAccess{[this] { return ui().now(); }, ui().waker()}, game_->search_limits());
+    test_->offer_as_redo(line, Origin::played);
+    ui().open<PlayScreen>(*store_, look(), *test_);
 }
 
 void EditorScreen::take_test_solutions() {

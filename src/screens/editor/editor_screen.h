@@ -2,6 +2,7 @@
 #pragma once
 #include "app/editing/inquiry.h"
 #include "app/editing/workbench.h"
+#include "app/play/game.h"
 #include "screens/editor/brushes.h"
 #include "screens/editor/sheet_view.h"
 #include "screens/kit/ui.h"
@@ -11,9 +12,9 @@ namespace sokotty::inline screens::inline editor {
 class EditorScreen final : public Screen {
 public:
     /// Opens that level, or its draft if it has one.
-    EditorScreen(Ui& ui, const editing::Source& source);
+    EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const editing::Source& source);
     /// Opens the level itself if it lies in a file or in "My levels", and else a copy.
-    EditorScreen(Ui& ui, const LevelSet& set, std::size_t index);
+    EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const LevelInSet& level);
     EditorScreen(const EditorScreen&) = delete;
     EditorScreen& operator=(const EditorScreen&) = delete;
     ~EditorScreen() override;
@@ -31,6 +32,10 @@ public:
     void on_hide() override { bench_.keep(); }
     [[nodiscard]] BoardPane* board() override { return &sheet_.pane(); }
 
+    [[nodiscard]] Store& store() { return *store_; }
+    [[nodiscard]] Look& look() { return sheet_.pane().look(); }
+    /// The player's game, which goes on with what is saved.
+    [[nodiscard]] Game& game() { return *game_; }
     [[nodiscard]] editing::Workbench& bench() { return bench_; }
     [[nodiscard]] editing::Editor& editor() { return bench_.editor(); }
     [[nodiscard]] SheetView& sheet() { return sheet_; }
@@ -62,6 +67,8 @@ private:
     void draw_facts(Canvas& canvas, Rect area);
     void offer_brush(Canvas& canvas, Rect area, const Brush& brush);
 
+    Store* store_;
+    Game* game_;
     editing::Workbench bench_;
     editing::Inquiry inquiry_;
     SheetView sheet_;

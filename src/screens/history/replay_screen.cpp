@@ -2,9 +2,7 @@
 
 #include "app/common/wording.h"
 #include "core/error.h"
-#include "core/replay.h"
 #include "screens/common/look_actions.h"
-#include "screens/history/shorten_actions.h"
 #include "screens/kit/copying.h"
 #include "screens/kit/timeline.h"
 #include "screens/kit/widgets.h"
@@ -24,53 +22,29 @@ constexpr Duration shortest_frame = 30ms;
 
 } // namespace
 
-ReplayScreen::ReplayScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::size_t index)
-    : Screen(ui), set_(std::move(set)), index_(index), position_(start_of(set_->level(index))),
-      pane_(ui.look()), speed_(usual_speed), shortener_(ui.waker()) {
-    const Level level = set_->level(index);
-    const OpenLevel record = open_record();
-    position_ = record.start();
-    orientation_ = record.orientation();
-    heading_ = fmt::format("{} {}", set_->name(), index + 1);
-    gather_reels(level, record);
-    if (reels_.empty())
+ReplayScreen::ReplayScreen(Ui& ui, Look& look, Game& game, const LevelInSet& level)
+    : ReplayScreen(ui, look, game, level, *game.forward_record(level)) {}
+
+ReplayScreen::ReplayScreen(Ui& ui, Look& look, Game& game, LevelInSet level,
+                           const OpenLevel& record)
+    : Screen(ui), game_(&game), level_(std::move(level)),
+      lines_(replay_lines(level_.playable_level(), record)), start_(record.start()),
+      position_(start_), view_(look, start_, record.orientation()), speed_(usual_speed),
+      shortener_(ui.waker()) {
+    if (lines_.empty())
         throw Error("There is nothing to replay until you have made some moves.");
     choose(0);
-    spoils_ = reel().is_help && record.solutions().empty();
+    spoils_ = is_help(chosen().origin) && record.solutions().empty();
     if (spoils_)
         playing_ = 0;
 }
 
-OpenLevel ReplayScreen::open_record() const {
-    const Level level = set_->level(index_);
-    Progress& progress = ui().store().progress();
-    return progress.open(level, {.numbered = progress.is_numbered(level, set_->starts_numbered())});
-}
-
-void ReplayScreen::show(Reel reel) {
+void ReplayScreen::show(ReplayLine line) {
     const auto place = static_cast<std::size_t>(
-        std::ranges::find(reels_, reel.moves, &Reel::moves) - reels_.begin());
-    if (place == reels_.size())
-        reels_.push_back(std::move(reel));
+        std::ranges::find(lines_, line.moves, &ReplayLine::moves) - lines_.begin());
+    if (place == lines_.size())
+        lines_.push_back(std::move(line));
     choose(place);
-}
-
-void ReplayScreen::gather_reels(const Level& level, const OpenLevel& record) {
-    const auto add = [&](Reel reel) {
-        if (!reel.moves.empty() &&
-            std::ranges::find(reels_, reel.moves, &Reel::moves) == reels_.end())
-            reels_.push_back(std::move(reel));
-    };
-    for (const Solution& solution : record.solutions())
-        add({solution.helped() ? "With help"
-                               : (solution.title.empty() ? "Your solution" : solution.title),
-             solution.moves, solution.helped()});
-    add({"Your present line", record.tree().moves_to(record.history().line().back())});
-    for (const Recording& recording : level.recordings)
-        if (recording.kind == Recording::Kind::solution &&
-            replay(record.start(), recording.moves).solves())
-            add({recording.title.empty() ? "The level's solution" : recording.title,
-                 recording.moves, true});
 }
 
 ActionGroups ReplayScreen::actions() const {
@@ -81,27 +55,27 @@ std::size_t ReplayScreen::shown_move() const {
     return static_cast<std::size_t>(position_.score().moves);
 }
 
-void ReplayScreen::choose(std::size_t reel) {
+void ReplayScreen::choose(std::size_t line) {
     seek(0);
-    chosen_ = reel;
+    chosen_ = line;
+    whole_ = score_of(chosen().moves);
     playing_ = 0;
-    if (ui().animates())
+    if (view_.look().settings().is_on(Setting::animation))
         toggle_playing(1);
 }
 
 void ReplayScreen::seek(std::size_t move) {
-    const Moves& moves = reel().moves;
+    const Moves& moves = chosen().moves;
     while (shown_move() > move)
         position_.take_back(moves[shown_move() - 1]);
     while (shown_move() < std::min(move, moves.size()))
         position_.apply(moves[shown_move()]);
-    const Board& board = position_.board();
-    pane_.follow(orientation_.apply(board.point(position_.player()), board.extent()));
+    view_.keep_in_view(position_.player());
 }
 
 void ReplayScreen::toggle_playing(int way) {
     const bool pauses = playing_ == way || (playing_ != 0 && way > 0);
-    if (!pauses && shown_move() == (way > 0 ? reel().moves.size() : 0))
+    if (!pauses && shown_move() == (way > 0 ? chosen().moves.size() : 0))
         wind(-way);
     playing_ = pauses ? 0 : way;
     last_step_.reset();
@@ -109,7 +83,7 @@ void ReplayScreen::toggle_playing(int way) {
 
 void ReplayScreen::step(Stride stride, int way) {
     playing_ = 0;
-    const Moves& moves = reel().moves;
+    const Moves& moves = chosen().moves;
     std::size_t move = shown_move();
     while (way > 0 ? move < moves.size() : move > 0)
         if (moves[way > 0 ? move++ : --move].pushes || stride == Stride::move)
@@ -119,7 +93,7 @@ void ReplayScreen::step(Stride stride, int way) {
 
 void ReplayScreen::wind(int way) {
     playing_ = 0;
-    seek(way > 0 ? reel().moves.size() : 0);
+    seek(way > 0 ? chosen().moves.size() : 0);
 }
 
 void ReplayScreen::change_speed(int by) {
@@ -128,36 +102,52 @@ void ReplayScreen::change_speed(int by) {
     last_step_.reset();
 }
 
-void ReplayScreen::next_reel(int way) {
-    if (reels_.size() == 1)
+void ReplayScreen::next_line(int way) {
+    if (lines_.size() == 1)
         return ui().say("This level has nothing else to replay.");
-    choose((chosen_ + (way > 0 ? 1 : reels_.size() - 1)) % reels_.size());
+    choose((chosen_ + (way > 0 ? 1 : lines_.size() - 1)) % lines_.size());
     if (!shows_title_)
         ui().say(title());
 }
 
 std::string ReplayScreen::title() const {
-    return reel().title + " · " + score_words(score_of(reel().moves));
+    return chosen().title + " · " + score_words(whole_);
 }
 
 void ReplayScreen::copy() {
-    copy_moves(ui(), reel().moves);
+    copy_moves(ui(), chosen().moves);
 }
 
 void ReplayScreen::play_on() {
-    Game& game = ui().game();
-    if (game.set()->id() != set_->id() || game.index() != index_ || game.is_reversed())
-        game.open(set_, index_);
-    game.record().go_to(NodeId::root);
-    if (reel().is_help && shown_move() > 0)
-        game.note_help();
-    game.play({reel().moves.begin(), reel().moves.begin() + position_.score().moves});
-    while (!ui().is_alone())
-        ui().close();
+    const Moves& moves = chosen().moves;
+    game_->play_from_start(level_, {moves.begin(), moves.begin() + position_.score().moves},
+                           chosen().origin);
+    ui().return_to_board();
+}
+
+void ReplayScreen::shorten() {
+    if (shortener_.status())
+        return;
+    if (!start_.after(chosen().moves).is_solved())
+        throw Error("These moves do not solve the level, so they cannot be shortened.");
+    shortener_.start(start_, chosen().moves,
+                     view_.look().settings().choice<Prefer>(Setting::prefer),
+                     game_->search_limits());
+}
+
+void ReplayScreen::collect_shortened() {
+    const std::optional<Shortened> shortened = shortener_.take();
+    if (!shortened)
+        return;
+    if (shortened->has_gained()) {
+        game_->add_solution(level_, {shortened->result.moves, Origin::computed});
+        show({"Shortened", shortened->result.moves, Origin::computed});
+    }
+    ui().say(shortened->sentence());
 }
 
 std::optional<Instant> ReplayScreen::tick() {
-    collect_shortened(*this);
+    collect_shortened();
     if (playing_ == 0)
         return std::nullopt;
     const int speed = speeds.at(speed_);
@@ -171,7 +161,7 @@ std::optional<Instant> ReplayScreen::tick() {
     last_step_ = since + due * step_time;
     const auto count = static_cast<std::size_t>(due);
     seek(playing_ > 0 ? shown_move() + count : shown_move() - std::min(count, shown_move()));
-    if (shown_move() == (playing_ > 0 ? reel().moves.size() : 0)) {
+    if (shown_move() == (playing_ > 0 ? chosen().moves.size() : 0)) {
         playing_ = 0;
         return std::nullopt;
     }
@@ -181,50 +171,51 @@ std::optional<Instant> ReplayScreen::tick() {
 void ReplayScreen::on_mouse(const Mouse& mouse) {
     if (is_wheel(mouse))
         step(Stride::move, mouse.button == Mouse::Button::wheel_up ? -1 : 1);
-    else if (!pane_.pans_with(mouse) && mouse.phase == Mouse::Phase::press)
+    else if (!view_.pans_with(mouse) && mouse.phase == Mouse::Phase::press)
         toggle_playing(1);
 }
 
 void ReplayScreen::draw(Canvas& canvas) {
-    Scene scene = scene_of(orientation_.apply(position_.plan()));
-    if (shown_move() > 0)
-        scene.facing = orientation_.apply(reel().moves[shown_move() - 1].direction);
-    const Extent extent = scene.spots.extent();
+    const Scene scene =
+        view_.oriented(scene_of(position_.plan()),
+                       shown_move() > 0 ? std::optional(chosen().moves[shown_move() - 1].direction)
+                                        : std::nullopt);
+    const Extent extent = view_.shown_extent();
     Rect area = canvas.body();
     const Rect status = cut_bottom(area, 1);
-    const Scale scale = ui().look().scale_for(extent, {area.width, area.height});
+    const Scale scale = view_.look().scale_for(extent, {area.width, area.height});
 
-    const Score whole = score_of(reel().moves);
     const std::string speed =
         speeds.at(speed_) > 0 ? fmt::format("{}/s", speeds.at(speed_)) : "instant";
     shows_title_ =
         scale.view != View::ascii && fits(scale, extent, {area.width - 2, area.height - 2});
     if (shows_title_)
         area = draw_frame(canvas, area,
-                          {heading_ + " · " + title(),
-                           fmt::format("{} of {}", chosen_ + 1, reels_.size()), "",
-                           ui().look().caption(scale)},
+                          {fmt::format("{} {} · {}", level_.set->name(), level_.index + 1, title()),
+                           fmt::format("{} of {}", chosen_ + 1, lines_.size()), "",
+                           view_.look().caption(scale)},
                           true);
-    pane_.draw(canvas, area, scene, scale);
-    pane_.rest_cursor(canvas, orientation_.apply(position_.board().point(position_.player()),
-                                                 position_.board().extent()));
+    view_.draw(canvas, area, scene, scale);
+    view_.rest_cursor(canvas, view_.shown_point(position_.player()));
 
     // Padded to the final counts, so that the timeline keeps its place under the mouse.
     const std::string counts =
         fmt::format("Moves {}  Pushes {}", shown_move(), position_.score().pushes);
-    const std::size_t widest = fmt::format("Moves {}  Pushes {}", whole.moves, whole.pushes).size();
+    const std::size_t widest =
+        fmt::format("Moves {}  Pushes {}", whole_.moves, whole_.pushes).size();
     const Rect between =
         draw_status(canvas, status, "REPLAY", {{fmt::format("{:{}}", counts, widest)}},
-                    fmt::format("{}/{} {:>7}", chosen_ + 1, reels_.size(), speed));
-    draw_timeline(canvas, between, {reel().moves.size(), shown_move()}, [this](std::size_t move) {
+                    fmt::format("{}/{} {:>7}", chosen_ + 1, lines_.size(), speed));
+    draw_timeline(canvas, between, {chosen().moves.size(), shown_move()}, [this](std::size_t move) {
         playing_ = 0;
         seek(move);
     });
 }
 
 KeyLine ReplayScreen::key_line() {
-    if (std::optional<KeyLine> shortening = shortening_line(*this))
-        return *shortening;
+    if (const std::optional<JobStatus> status = shortener_.status())
+        return {{{"cancel", "stop here"}},
+                {fmt::format("Shortening {} {}", progress_text(status->fraction), status->text)}};
     KeyLine line{{{"pause", playing_ != 0 ? "pause" : "play "},
                   {"", "step", "←→"},
                   {"", "speed", "↑↓"},
@@ -233,7 +224,7 @@ KeyLine ReplayScreen::key_line() {
                   {"cancel", "back"},
                   {"shorten", "shorten"},
                   {"copy", "copy"}}};
-    if (reels_.size() == 1)
+    if (lines_.size() == 1)
         std::erase_if(line.hints,
                       [](const KeyHint& hint) { return hint.command == "next-solution"; });
     if (spoils_ && playing_ == 0 && shown_move() == 0)
@@ -256,11 +247,19 @@ const ActionGroup& replay_actions() {
          {"end", "End", "Go to the end", call<&R::wind, 1>},
          {"faster", "Up k w", "Faster", call<&R::change_speed, 1>},
          {"slower", "Down j s", "Slower", call<&R::change_speed, -1>},
-         {"next-solution", "Tab", "Next solution", call<&R::next_reel, 1>},
-         {"previous-solution", "Shift+Tab", "Previous solution", call<&R::next_reel, -1>},
+         {"next-solution", "Tab", "Next solution", call<&R::next_line, 1>},
+         {"previous-solution", "Shift+Tab", "Previous solution", call<&R::next_line, -1>},
          {"copy", "y", "Copy these moves", call<&R::copy>},
          {"continue", "Enter", "Play on from here, as a new branch", call<&R::play_on>}},
         {{"click the line", "Go to that move"}}};
+    return group;
+}
+
+const ActionGroup& shorten_actions() {
+    static const ActionGroup group{"shortening",
+                                   "Shortening",
+                                   {{"shorten", "X", "Look for a shorter solution than this one",
+                                     call<&ReplayScreen::shorten>}}};
     return group;
 }
 

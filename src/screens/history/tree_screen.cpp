@@ -30,15 +30,17 @@ void set_bookmark(Ui& ui, Game& game, NodeId node, std::string_view name,
                                   }});
     if (name.size() > longest_bookmark_name)
         throw Error("That name is too long for a bookmark.");
-    game.record().set_bookmark(std::string(name), node);
+    game.set_bookmark(std::string(name), node);
     ui.say(
         fmt::format("Bookmark {} is at move {}.", name, game.history().tree().score(node).moves));
     if (done)
         done();
 }
 
-TreeScreen::TreeScreen(Ui& ui) : Screen(ui), map_(ui.game().record()), pane_(ui.look()) {
-    choose(map_.stop_of(ui.game().history().present()));
+TreeScreen::TreeScreen(Ui& ui, Look& look, Game& game)
+    : Screen(ui), game_(&game), map_(game.record()),
+      view_(look, game.position(), game.record().orientation()) {
+    choose(map_.stop_of(game.history().present()));
 }
 
 ActionGroups TreeScreen::actions() const {
@@ -47,39 +49,38 @@ ActionGroups TreeScreen::actions() const {
 
 void TreeScreen::choose(std::size_t stop) {
     chosen_ = stop;
-    const OpenLevel& record = ui().game().record();
+    const OpenLevel& record = game_->record();
     const Position position = record.start().after(record.tree().moves_to(map_.stops()[stop].node));
-    const Board& board = position.board();
-    preview_ = scene_of(record.orientation().apply(position.plan()));
-    pane_.follow(record.orientation().apply(board.point(position.player()), board.extent()));
+    preview_ = view_.oriented(scene_of(position.plan()));
+    view_.keep_in_view(position.player());
 }
 
 void TreeScreen::remap(NodeId chosen) {
-    map_ = TreeMap(ui().game().record());
+    map_ = TreeMap(game_->record());
     choose(map_.stop_of(chosen));
 }
 
 void TreeScreen::go_there() {
-    ui().game().record().go_to(map_.stops()[chosen_].node);
+    game_->go_to(map_.stops()[chosen_].node);
     ui().close();
 }
 
 void TreeScreen::mark(std::string_view name) {
     const NodeId node = map_.stops()[chosen_].node;
-    set_bookmark(ui(), ui().game(), node, name, [this, node] { remap(node); });
+    set_bookmark(ui(), *game_, node, name, [this, node] { remap(node); });
 }
 
 void TreeScreen::prune() {
     if (chosen_ == 0)
         throw Error("The start stays. Choose a branch below it.");
-    const MoveTree& tree = ui().game().history().tree();
+    const MoveTree& tree = game_->history().tree();
     const TreeMap::Stop& above = map_.stops()[map_.stops()[chosen_].parent];
     NodeId first = map_.stops()[chosen_].node;
     while (tree.parent(first) != above.node)
         first = tree.parent(first);
     ui().confirm(fmt::format("Delete this branch from move {} on?", above.score.moves + 1),
                  [this, first, kept = above.node] {
-                     ui().game().record().prune(first);
+                     game_->prune(first);
                      remap(kept);
                  });
 }
@@ -88,7 +89,7 @@ void TreeScreen::on_mouse(const Mouse& mouse) {
     if (is_wheel(mouse))
         move(mouse.button == Mouse::Button::wheel_up ? Direction::up : Direction::down);
     else
-        pane_.pans_with(mouse);
+        view_.pans_with(mouse);
 }
 
 void TreeScreen::draw(Canvas& canvas) {
@@ -103,7 +104,7 @@ void TreeScreen::draw(Canvas& canvas) {
             static_cast<int>(std::min<std::size_t>(map_.branches(), 99)) * stop_size.width + 3;
         const Rect preview =
             cut_right(area, area.width - std::min(std::max(wanted, 26), area.width * 5 / 8));
-        pane_.draw(canvas, draw_frame(canvas, preview, {ui().game().heading()}), preview_);
+        view_.draw(canvas, draw_frame(canvas, preview, {game_->heading()}), preview_);
     }
     draw_map(canvas,
              draw_frame(canvas, area,
@@ -144,7 +145,7 @@ void TreeScreen::draw_map(Canvas& canvas, Rect area) {
 
 void TreeScreen::draw_stop(Canvas& canvas, Rect line, std::size_t stop) {
     const TreeMap::Stop& shown = map_.stops()[stop];
-    const bool is_present = shown.node == ui().game().history().present();
+    const bool is_present = shown.node == game_->history().present();
     const std::string counts = stop == 0 ? "start"
                                          : fmt::format("{}/{} {}■", shown.score.moves,
                                                        shown.score.pushes, shown.finished_boxes);

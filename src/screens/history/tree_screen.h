@@ -1,20 +1,21 @@
 // The undo tree of the level in play, with a preview of the chosen position.
 #pragma once
+#include "app/play/game.h"
 #include "app/play/tree_map.h"
-#include "screens/kit/board_pane.h"
+#include "screens/kit/board_view.h"
 #include "screens/kit/ui.h"
 
 namespace sokotty::inline screens::inline history {
 
 class TreeScreen final : public Screen {
 public:
-    explicit TreeScreen(Ui& ui);
+    TreeScreen(Ui& ui, Look& look, Game& game);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
     [[nodiscard]] KeyLine key_line() override;
     void on_mouse(const Mouse& mouse) override;
-    [[nodiscard]] BoardPane* board() override { return &pane_; }
+    [[nodiscard]] BoardPane* board() override { return &view_; }
 
     void move(Direction direction) { choose(map_.neighbour(chosen_, direction)); }
     void go_there();
@@ -27,11 +28,12 @@ private:
     void draw_map(Canvas& canvas, Rect area);
     void draw_stop(Canvas& canvas, Rect line, std::size_t stop);
 
+    Game* game_;
     TreeMap map_;
     std::size_t chosen_ = 0;
     Point corner_; ///< The first place in view.
     Scene preview_;
-    BoardPane pane_;
+    BoardView view_;
 };
 
 [[nodiscard]] const ActionGroup& tree_actions();

@@ -54,33 +54,20 @@ std::string padded(std::string_view text, int width) {
     return cut + std::string(static_cast<std::size_t>(std::max(width - text_width(cut), 0)), ' ');
 }
 
-/// The mode that the level is being played in, or would be opened in.
-PlayMode mode_of(Ui& ui, const LevelSet& set, std::size_t index, const Level& level) {
-    const Game& game = ui.game();
-    if (game.set()->id() == set.id() && game.index() == index)
-        return game.record().mode();
-    return {.numbered = ui.store().progress().is_numbered(level, set.starts_numbered())};
-}
-
-OpenLevel record_of(Ui& ui, const LevelSet& set, std::size_t index) {
-    const Level level = set.level(index);
-    return ui.store().progress().open(level, mode_of(ui, set, index, level));
-}
-
 } // namespace
 
-InfoScreen::InfoScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::size_t index)
-    : ListScreen(ui), set_(std::move(set)), index_(index) {
+InfoScreen::InfoScreen(Ui& ui, Game& game, LevelInSet level)
+    : ListScreen(ui), game_(&game), level_(std::move(level)) {
     read();
     if (facts_.lines.size() > 1 && !facts_.lines[0].solution && facts_.lines[1].solution)
         chosen_ = 1;
 }
 
 void InfoScreen::read() {
-    std::optional<OpenLevel> record;
-    if (set_->level(index_).problem.empty())
-        record.emplace(record_of(ui(), *set_, index_));
-    facts_ = facts_of(*set_, index_, record ? &*record : nullptr, present_time());
+    const bool is_playable = level_.set->level(level_.index).problem.empty();
+    const auto forward = is_playable ? game_->forward_record(level_) : nullptr;
+    facts_ = facts_of(*level_.set, level_.index,
+                      level_ == game_->place() ? &game_->record() : forward.get(), present_time());
     chosen_ = std::min(chosen_, std::max<std::size_t>(facts_.lines.size(), 1) - 1);
     width_ = 0;
 }
@@ -212,7 +199,7 @@ const CountedLine& InfoScreen::chosen_line() const {
 
 void InfoScreen::copy(std::string_view what) {
     if (what == "level")
-        return copy_level(ui(), set_->level(index_));
+        return copy_level(ui(), level_.set->level(level_.index));
     if (what != "moves")
         throw Error("Type :copy moves or :copy level");
     copy_moves(ui(), chosen_line().moves);
@@ -221,42 +208,30 @@ void InfoScreen::copy(std::string_view what) {
 void InfoScreen::delete_solution() {
     if (!chosen_line().solution)
         throw Error("Only a solution of your own can be deleted. Up and Down choose one.");
-    const Moves moves = chosen_line().moves;
-    const std::string score = score_text(score_of(moves));
-    ui().confirm(fmt::format("Delete the solution {} for good?", score), [this, moves, score] {
-        // Another game may have added solutions meanwhile, so its place is found afresh.
-        OpenLevel record = record_of(ui(), *set_, index_);
-        const std::vector<Solution>& all = record.solutions();
-        const std::size_t listed = chosen_line().solution.value_or(0);
-        const auto found = listed < all.size() && all[listed].moves == moves
-                               ? all.begin() + static_cast<std::ptrdiff_t>(listed)
-                               : std::ranges::find(all, moves, &Solution::moves);
-        if (found != all.end())
-            record.delete_solution(static_cast<std::size_t>(found - all.begin()));
-        ui().game().reload();
+    const Solution solution = *chosen_line().solution;
+    const std::string score = score_text(score_of(solution.moves));
+    ui().confirm(fmt::format("Delete the solution {} for good?", score), [this, solution, score] {
+        game_->delete_solution(level_, solution);
         read();
         ui().say(fmt::format("Deleted the solution {}.", score));
     });
 }
 
 void InfoScreen::reset() {
-    ask_to_reset(ui(), *set_, index_, [this] { read(); });
+    ask_to_reset(ui(), *game_, level_, [this] { read(); });
 }
 
-void ask_to_reset(Ui& ui, const LevelSet& set, std::size_t index, std::function<void()> on_reset) {
-    const Level level = set.level(index);
-    if (!level.problem.empty())
+void ask_to_reset(Ui& ui, Game& game, const LevelInSet& level, std::function<void()> on_reset) {
+    if (!level.set->level(level.index).problem.empty())
         throw Error("This level cannot be played, so it has no progress to reset.");
-    const bool numbered = mode_of(ui, set, index, level).numbered;
-    const std::size_t solutions = ui.store().progress().open(level, {numbered}).solutions().size();
+    const std::size_t solutions = game.forward_record(level)->solutions().size();
     ui.confirm(fmt::format("Erase all moves{} and times of level {}?",
-                           solutions > 0 ? ", " + counted(solutions, "solution") : "", index + 1),
-               [&ui, level, numbered, index, done = std::move(on_reset)] {
-                   for (const bool reversed : {false, true})
-                       ui.store().progress().open(level, {numbered, reversed}).reset();
-                   ui.game().reload();
+                           solutions > 0 ? ", " + counted(solutions, "solution") : "",
+                           level.index + 1),
+               [&ui, &game, level, done = std::move(on_reset)] {
+                   game.reset(level);
                    done();
-                   ui.say(fmt::format("Level {} is as new.", index + 1));
+                   ui.say(fmt::format("Level {} is as new.", level.index + 1));
                });
 }
 

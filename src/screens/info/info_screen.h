@@ -1,13 +1,14 @@
 // All that is known of one level, and the place to delete a solution or all its progress.
 #pragma once
 #include "app/library/level_facts.h"
+#include "app/play/game.h"
 #include "screens/kit/list_screen.h"
 
 namespace sokotty::inline screens::inline info {
 
 class InfoScreen final : public ListScreen {
 public:
-    InfoScreen(Ui& ui, std::shared_ptr<const LevelSet> set, std::size_t index);
+    InfoScreen(Ui& ui, Game& game, LevelInSet level);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
@@ -33,8 +34,8 @@ private:
     [[nodiscard]] bool is_in_view(std::size_t line) const;
     [[nodiscard]] const CountedLine& chosen_line() const;
 
-    std::shared_ptr<const LevelSet> set_;
-    std::size_t index_;
+    Game* game_;
+    LevelInSet level_;
     LevelFacts facts_;
     std::size_t chosen_ = 0;
     std::vector<Row> rows_; ///< Set out for width_.
@@ -44,7 +45,7 @@ private:
 };
 
 /// Asks, and then forgets the level's moves, solutions and times, forwards and in reverse.
-void ask_to_reset(Ui& ui, const LevelSet& set, std::size_t index, std::function<void()> on_reset);
+void ask_to_reset(Ui& ui, Game& game, const LevelInSet& level, std::function<void()> on_reset);
 
 [[nodiscard]] const ActionGroup& info_actions();
 

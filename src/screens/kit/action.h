@@ -9,7 +9,6 @@
 namespace sokotty::inline screens::inline kit {
 
 class Screen;
-class Ui;
 
 /// Keys that run an action with a fixed argument, as F3 runs `:slot 3`.
 struct Preset {
@@ -25,7 +24,7 @@ struct Action {
     void (*run)(Screen&, std::string_view argument) = nullptr;
     std::string_view parameters; ///< Such as "COL,ROW" or "[NAME]".
     /// The ways to finish an argument, each as the whole argument.
-    std::vector<std::string> (*complete)(Ui&, std::string_view typed) = nullptr;
+    std::vector<std::string> (*complete)(Screen&, std::string_view typed) = nullptr;
     std::vector<Preset> presets;
     std::string_view alias; ///< A short name for the prompt, such as "w".
 };
@@ -65,6 +64,15 @@ void call(Screen& screen, [[maybe_unused]] std::string_view argument) {
         std::invoke(function, owner, fixed...);
     else
         std::invoke(function, owner, fixed..., argument);
+}
+
+/// Makes Action::complete from a function of what has been typed, or of a screen and that.
+template <auto function>
+std::vector<std::string> completing([[maybe_unused]] Screen& screen, std::string_view typed) {
+    if constexpr (std::is_invocable_v<decltype(function), std::string_view>)
+        return function(typed);
+    else
+        return function(static_cast<decltype(owner_of(function))>(screen), typed);
 }
 
 /// "slot 3 grid" gives "slot" and "3 grid".

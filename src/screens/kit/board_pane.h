@@ -12,6 +12,8 @@ class BoardPane {
 public:
     explicit BoardPane(Look& look) : look_(&look) {}
 
+    [[nodiscard]] Look& look() const { return *look_; }
+
     /// At the scale that the look gives for the window.
     void draw(Canvas& canvas, Rect window, const Scene& scene);
     void draw(Canvas& canvas, Rect window, const Scene& scene, Scale scale);

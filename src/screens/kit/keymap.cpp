@@ -115,7 +115,7 @@ std::string Keymap::with_keys(std::string_view sentence) const {
     return text.append(sentence);
 }
 
-std::vector<std::string> Keymap::complete(Ui& ui, std::string_view line) const {
+std::vector<std::string> Keymap::complete(Screen& screen, std::string_view line) const {
     const std::size_t space = line.find(' ');
     std::vector<std::string> lines;
     if (space == std::string_view::npos) {
@@ -126,7 +126,7 @@ std::vector<std::string> Keymap::complete(Ui& ui, std::string_view line) const {
     }
     const Action* action = find(line.substr(0, space));
     if (action != nullptr && action->complete != nullptr)
-        for (const std::string& argument : action->complete(ui, line.substr(space + 1)))
+        for (const std::string& argument : action->complete(screen, line.substr(space + 1)))
             lines.push_back(std::string(action->name) + ' ' + argument);
     return lines;
 }

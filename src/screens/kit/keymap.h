@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::string with_keys(std::string_view sentence) const;
 
     /// The ways to finish a command line, each as the whole line.
-    [[nodiscard]] std::vector<std::string> complete(Ui& ui, std::string_view line) const;
+    [[nodiscard]] std::vector<std::string> complete(Screen& screen, std::string_view line) const;
 
 private:
     void add(const std::string& command, const std::vector<Key>& keys);

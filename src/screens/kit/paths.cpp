@@ -9,7 +9,7 @@ std::string path_from(std::string_view typed) {
     return typed_path(typed, Home::from_environment().user_home);
 }
 
-std::vector<std::string> complete_file(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_file(std::string_view typed) {
     return complete_path(typed, Home::from_environment().user_home);
 }
 

@@ -6,10 +6,7 @@
 
 namespace sokotty::inline screens::inline kit {
 
-class Ui;
-
 [[nodiscard]] std::string path_from(std::string_view typed);
-/// For Action::complete.
-[[nodiscard]] std::vector<std::string> complete_file(Ui& ui, std::string_view typed);
+[[nodiscard]] std::vector<std::string> complete_file(std::string_view typed);
 
 } // namespace sokotty::inline screens::inline kit

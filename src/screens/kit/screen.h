@@ -6,6 +6,7 @@
 namespace sokotty::inline screens::inline kit {
 
 class BoardPane;
+class Ui;
 
 [[nodiscard]] constexpr bool is_wheel(const Mouse& mouse) {
     return mouse.button == Mouse::Button::wheel_up || mouse.button == Mouse::Button::wheel_down;

@@ -1,7 +1,9 @@
-// What a screen may ask of the program around it.
+// What a screen may ask of the loop around it. All else that it needs, its constructor names.
 #pragma once
-#include "app/session.h"
+#include "cells/terminal.h"
 #include "screens/kit/screen.h"
+
+#include <stop_token>
 
 namespace sokotty::inline screens::inline kit {
 
@@ -40,19 +42,17 @@ public:
     Ui& operator=(const Ui&) = delete;
     virtual ~Ui() = default;
 
-    [[nodiscard]] virtual Session& session() = 0;
-    [[nodiscard]] Store& store() { return session().store; }
-    [[nodiscard]] Settings& settings() { return store().settings(); }
-    [[nodiscard]] Look& look() { return session().look; }
-    [[nodiscard]] Game& game() { return session().game; }
-    [[nodiscard]] bool animates() { return settings().is_on(Setting::animation); }
-
     [[nodiscard]] virtual Terminal& terminal() = 0;
     [[nodiscard]] Instant now() { return terminal().now(); }
     /// For a Job.
     [[nodiscard]] std::function<void()> waker() {
         return [&target = terminal()] { target.wake(); };
     }
+
+    /// Runs `work` on another thread and holds other input back until it is done. If that takes
+    /// long, `label` is shown, and Esc, Ctrl+C or a hang-up stop it: then this throws Error.
+    virtual void wait_for(std::string_view label,
+                          const std::function<void(const std::stop_token&)>& work) = 0;
 
     /// Puts `Opened(ui, arguments...)` in front.
     template <class Opened, class... Arguments>
@@ -64,6 +64,8 @@ public:
     /// Closing the last one quits.
     virtual void close() = 0;
     virtual void quit() = 0;
+    /// Closes every screen above the board, or in its place.
+    virtual void return_to_board() = 0;
     /// The screen in front is the only one.
     [[nodiscard]] virtual bool is_alone() const = 0;
 

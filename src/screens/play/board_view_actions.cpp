@@ -8,19 +8,20 @@ namespace sokotty::inline screens::inline play {
 namespace {
 
 void toggle(PlayScreen& screen, Setting setting) {
-    Settings& settings = screen.ui().settings();
+    Settings& settings = screen.settings();
     settings.step(setting);
     screen.ui().say(fmt::format("{}: {}", info_of(setting).help, settings.text(setting)));
 }
 
 void centre(PlayScreen& screen) {
     screen.ui().lay_out();
-    screen.board()->centre_on(screen.shown_point(screen.game().position().player()));
+    screen.board()->centre_on(screen.view().shown_point(screen.game().position().player()));
 }
 
 void reorient(PlayScreen& screen, Orientation orientation) {
-    screen.game().record().set_orientation(orientation);
-    screen.board()->follow(screen.shown_point(screen.game().position().player()));
+    screen.game().set_orientation(orientation);
+    screen.view().set_orientation(orientation);
+    screen.view().keep_in_view(screen.game().position().player());
     if (orientation.quarter_turns == 0)
         screen.ui().say(orientation.mirrored ? "Shown mirrored."
                                              : "The level is shown as it was written.");

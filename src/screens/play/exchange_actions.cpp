@@ -1,6 +1,5 @@
 #include "app/common/typed_path.h"
 #include "core/error.h"
-#include "core/replay.h"
 #include "core/words.h"
 #include "formats/move_text.h"
 #include "formats/paste.h"
@@ -21,7 +20,7 @@ void copy(PlayScreen& screen, std::string_view what) {
     if (what == "moves") {
         if (history.depth() == 0)
             throw Error("There are no moves to copy yet.");
-        return copy_moves(screen.ui(), history.tree().moves_to(history.present()));
+        return copy_moves(screen.ui(), history.moves());
     }
     if (what == "level")
         return copy_level(screen.ui(), game.level());
@@ -33,45 +32,25 @@ void copy(PlayScreen& screen, std::string_view what) {
     screen.ui().copy(write_level(standing), "the position");
 }
 
-std::vector<std::string> complete_copy(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_copy(std::string_view typed) {
     return starting_with({"moves", "level", "position"}, typed);
 }
 
-void play_moves(PlayScreen& screen, const Moves& moves) {
-    const Game& game = screen.game();
-    const Replay from_here = replay(game.position(), moves);
-    const Replay from_start = replay(game.record().start(), moves);
-    const bool starts_over = game.is_solved() || from_here.error.has_value() ||
-                             (from_start.solves() && !from_here.solves());
-    if (starts_over && from_start.error) {
-        const bool start_gets_further = from_start.moves.size() > from_here.moves.size();
-        throw Error("Nothing was played: " + (start_gets_further || !from_here.error
-                                                  ? "from the start, " + *from_start.error
-                                                  : *from_here.error));
-    }
-    if (screen.trial().is_on())
-        screen.trial().spoil();
-    if (starts_over)
-        screen.jump(NodeId::root);
-    screen.play(starts_over ? from_start.moves : from_here.moves);
-}
-
 void play_text(PlayScreen& screen, std::string_view text) {
-    play_moves(screen, read_moves(text));
+    screen.game().play_pasted(read_moves(text));
 }
 
 void open_pasted(PlayScreen& screen, const Collection& collection) {
     if (screen.is_test())
         throw Error("Only moves can be pasted during a test. Esc returns to the editor.");
-    Library& library = screen.ui().store().library();
+    Library& library = screen.store().library();
     std::vector<std::size_t> places;
     for (const Level& level : collection.levels)
         if (level.problem.empty())
             places.push_back(library.paste(level));
     if (places.empty())
         throw Error("The pasted level cannot be played: " + collection.levels.front().problem);
-    screen.game().open(library.named(Library::pasted_id), places.front());
-    screen.catch_up();
+    screen.game().open({library.named(Library::pasted_id), places.front()});
     const std::size_t bad = collection.levels.size() - places.size();
     screen.ui().say(fmt::format("Kept {} in Pasted{}.", counted(places.size(), "level"),
                                 bad > 0 ? fmt::format("; {} cannot be played", bad) : ""));
@@ -86,7 +65,7 @@ void take_pasted(PlayScreen& screen, std::string_view text) {
         return screen.ui().run("skin " + path);
     const Pasted pasted = read_pasted(text);
     if (const Moves* moves = std::get_if<Moves>(&pasted))
-        play_moves(screen, *moves);
+        screen.game().play_pasted(*moves);
     else
         open_pasted(screen, std::get<Collection>(pasted));
 }
@@ -100,7 +79,7 @@ const ActionGroup& exchange_actions() {
           "Copy the moves (y) or the level (Y)",
           call<copy>,
           "moves|level|position",
-          complete_copy,
+          completing<complete_copy>,
           {{"moves", "y"}, {"level", "Y"}}},
          {"play", "", "Play moves, such as 3(rRul)", call<play_text>, "MOVES"}},
         {{"paste", "Open a level or a skin's file, or play moves"}}};

@@ -3,52 +3,20 @@
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
 
-#include <algorithm>
 #include <random>
 
 namespace sokotty::inline screens::inline play {
 namespace {
 
-void open(PlayScreen& screen, std::shared_ptr<const LevelSet> set, std::size_t index) {
-    screen.game().open(std::move(set), index);
-    screen.catch_up();
-}
-
-/// The bundled sets make one campaign.
-bool open_neighbouring_set(PlayScreen& screen, int step) {
-    Library& library = screen.ui().store().library();
-    std::vector<CollectionInfo> sets = library.list();
-    std::erase_if(sets,
-                  [](const CollectionInfo& set) { return set.kind != CollectionKind::bundled; });
-    if (step < 0)
-        std::ranges::reverse(sets);
-    const auto here = std::ranges::find(sets, screen.game().set()->id(), &CollectionInfo::id);
-    if (here == sets.end() || here + 1 == sets.end() || screen.trial().is_under_way())
-        return false;
-    open(screen, library.named(here[1].id), step > 0 ? 0 : here[1].levels - 1);
-    return true;
-}
-
-std::optional<std::size_t> level_beyond(PlayScreen& screen, int step, bool unsolved) {
-    const LevelSet& set = *screen.game().set();
-    const std::size_t from = (screen.game().index() + (step > 0 ? 1 : set.size() - 1)) % set.size();
-    return find_level(screen.ui().store(), set, from, step, unsolved);
-}
-
 void step_level(PlayScreen& screen, int step) {
-    const std::size_t here = screen.game().index();
-    const std::size_t index = level_beyond(screen, step, false).value_or(here);
-    if (step > 0 ? index > here : index < here)
-        open(screen, screen.game().set(), index);
-    else if (!open_neighbouring_set(screen, step))
+    if (!screen.game().open_beside(step))
         screen.ui().say((step > 0 ? "This is the last level." : "This is the first level.") +
                         screen.ui().with_keys(" {browse} shows the other collections."));
 }
 
 void step_unsolved(PlayScreen& screen, int step) {
-    const std::optional<std::size_t> index = level_beyond(screen, step, true);
-    if (index && index != screen.game().index())
-        open(screen, screen.game().set(), *index);
+    if (const auto level = unsolved_beside(screen.store(), screen.game().place(), step))
+        screen.game().open(*level);
     else
         screen.ui().say(screen.ui().with_keys(
             "No other level here is unsolved. {browse} shows the other collections."));
@@ -60,26 +28,23 @@ void go_on(PlayScreen& screen) {
     if (!screen.game().can_join())
         return screen.ui().say(screen.ui().with_keys(
             "{continue} goes on once every box is on a goal. {next} skips this level."));
-    const std::optional<Victory> victory = screen.game().join();
-    screen.catch_up();
-    screen.celebrate(victory);
+    screen.game().join();
 }
 
 void go_to_level(PlayScreen& screen, std::string_view number) {
     const std::shared_ptr<const LevelSet> set = screen.game().set();
-    open(screen, set,
-         static_cast<std::size_t>(number_in(number, 1, static_cast<int>(set->size())) - 1));
+    const int last = static_cast<int>(set->size());
+    screen.game().open({set, static_cast<std::size_t>(number_in(number, 1, last) - 1)});
 }
 
 void open_collection(PlayScreen& screen, std::string_view name) {
-    const std::shared_ptr<const LevelSet> set =
-        screen.ui().store().library().named(std::string(name));
-    open(screen, set, resume_index(screen.ui().store(), *set));
+    screen.game().open(
+        resumed_level(screen.store(), screen.store().library().named(std::string(name))));
 }
 
-std::vector<std::string> complete_collection(Ui& ui, std::string_view typed) {
+std::vector<std::string> complete_collection(PlayScreen& screen, std::string_view typed) {
     std::vector<std::string> names;
-    for (const CollectionInfo& info : ui.store().library().list())
+    for (const CollectionInfo& info : screen.store().library().list())
         names.push_back(info.name);
     return starting_with(std::move(names), typed);
 }
@@ -91,7 +56,7 @@ void generate_at(PlayScreen& screen, Difficulty difficulty) {
         [=](const Worker& worker) { return fresh_level(seed, difficulty, worker.stop); });
 }
 
-std::vector<std::string> complete_difficulty(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_difficulty(std::string_view typed) {
     std::vector<std::string> names;
     for (const Difficulty difficulty : all_difficulties)
         names.emplace_back(name_of(difficulty));
@@ -140,9 +105,9 @@ const ActionGroup& level_actions() {
          {"continue", "Enter", "Once solved, the next level", call<go_on>},
          {"level", "", "Go to a level; :42 does the same", call<go_to_level>, "N"},
          {"collection", "", "Open a collection of the library", call<open_collection>, "NAME",
-          complete_collection},
+          completing<complete_collection>},
          {"generate", "F", "Make a fresh level", call<generate>, "[DIFFICULTY]",
-          complete_difficulty},
+          completing<complete_difficulty>},
          {"daily", "D", "The level of the day", call<daily>}}};
     return group;
 }

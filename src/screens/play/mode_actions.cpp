@@ -8,25 +8,16 @@
 namespace sokotty::inline screens::inline play {
 namespace {
 
-void require_no_clock(PlayScreen& screen) {
-    if (screen.trial().is_on())
-        throw Error("Not against the clock. :timelimit off ends that.");
-}
-
 void toggle_reverse(PlayScreen& screen) {
-    require_no_clock(screen);
     Game& game = screen.game();
     game.set_reversed(!game.is_reversed());
-    screen.catch_up();
     if (game.is_reversed() && game.history().depth() == 0)
         screen.ui().say("Pull the boxes back to where they began. Click to start anywhere.");
 }
 
 void toggle_numbers(PlayScreen& screen) {
-    require_no_clock(screen);
     Game& game = screen.game();
     game.set_numbered(!game.record().mode().numbered);
-    screen.catch_up();
     screen.ui().say(game.record().mode().numbered ? "Each box must reach the goal with its number."
                                                   : "Any box may go on any goal.");
 }
@@ -34,22 +25,19 @@ void toggle_numbers(PlayScreen& screen) {
 void time_limit(PlayScreen& screen, std::string_view argument) {
     const auto [time, scope] = split_word(argument);
     if (time == "off") {
-        screen.trial().end();
+        screen.game().end_trial();
         return screen.ui().say("There is no time limit.");
     }
     if (!scope.empty() && scope != "set")
         throw Error("Type :timelimit 2:00, :timelimit 10:00 set, or :timelimit off");
     const Millis limit = parse_clock(time);
-    if (screen.game().is_reversed())
-        screen.game().set_reversed(false);
-    screen.trial().begin(limit, !scope.empty());
-    screen.catch_up();
+    screen.game().begin_trial(limit, !scope.empty());
     screen.ui().say(fmt::format("{} for {}. The clock starts with your first move.",
                                 clock_text(limit),
                                 scope.empty() ? "each level" : "as many levels as you can"));
 }
 
-std::vector<std::string> complete_time_limit(Ui& /*ui*/, std::string_view typed) {
+std::vector<std::string> complete_time_limit(std::string_view typed) {
     return starting_with({"2:00", "5:00", "10:00 set", "off"}, typed);
 }
 
@@ -62,7 +50,7 @@ const ActionGroup& mode_actions() {
         {{"reverse", "B", "Pull the boxes backwards, or push again", call<toggle_reverse>},
          {"numbered", "M", "Numbers on boxes and goals on or off", call<toggle_numbers>},
          {"timelimit", "", "Play against the clock", call<time_limit>, "M:SS [set]|off",
-          complete_time_limit}}};
+          completing<complete_time_limit>}}};
     return group;
 }
 

@@ -8,7 +8,7 @@ namespace sokotty::inline screens::inline play {
 namespace {
 
 void step(PlayScreen& screen, Direction shown) {
-    const Direction direction = screen.board_direction(shown);
+    const Direction direction = screen.view().board_direction(shown);
     if (const std::string_view rule = screen.tips().rule_against(screen.game(), direction);
         !rule.empty())
         screen.ui().say(std::string(rule));
@@ -18,7 +18,7 @@ void step(PlayScreen& screen, Direction shown) {
 
 /// In reverse play it makes one step, which is the only way to leave a box behind.
 void run(PlayScreen& screen, Direction shown) {
-    const Move move{screen.board_direction(shown), false};
+    const Move move{screen.view().board_direction(shown), false};
     Position position = screen.game().position();
     Moves moves;
     while (position.allows(move) && (moves.empty() || !screen.game().is_reversed())) {
@@ -31,7 +31,10 @@ void run(PlayScreen& screen, Direction shown) {
 void show_labels(PlayScreen& screen, Pointer::Step step) {
     if (screen.game().is_solved())
         return say_solved(screen);
-    screen.obey(screen.pointer().show_labels(screen.game().position(), step));
+    screen.play_or_explain(
+        screen.point([&](Pointer& pointer, const Position& position, const PathChoices&) {
+            return pointer.show_labels(position, step);
+        }));
 }
 
 Square floor_named(const Board& board, std::string_view text) {
@@ -45,6 +48,19 @@ Square floor_named(const Board& board, std::string_view text) {
     return square;
 }
 
+/// As by clicks, up to the first that is refused.
+void choose_squares(PlayScreen& screen, const std::vector<Square>& squares) {
+    screen.play_or_explain(
+        screen.point([&](Pointer&, const Position& position, const PathChoices& choices) {
+            Selection selection;
+            PointedMoves answer;
+            for (const Square square : squares)
+                if (answer.refusal.empty())
+                    answer = selection.choose(position, square, choices);
+            return answer;
+        }));
+}
+
 void push(PlayScreen& screen, std::string_view squares) {
     if (screen.game().is_solved())
         return say_solved(screen);
@@ -56,9 +72,7 @@ void push(PlayScreen& screen, std::string_view squares) {
         throw Error(fmt::format("There is no box on {}.", from_text));
     if (position.has_box(to))
         throw Error(fmt::format("There is a box on {} already.", to_text));
-    Selection selection;
-    const Answer chosen = selection.choose(position, from, screen.path_choices());
-    screen.obey(selection.box() ? selection.choose(position, to, screen.path_choices()) : chosen);
+    choose_squares(screen, {from, to});
 }
 
 void walk(PlayScreen& screen, std::string_view square_text) {
@@ -70,7 +84,7 @@ void walk(PlayScreen& screen, std::string_view square_text) {
     const Square square = floor_named(position.board(), square_text);
     if (position.has_box(square))
         throw Error(fmt::format("There is a box on {}.", square_text));
-    screen.obey(Selection().choose(position, square, screen.path_choices()));
+    choose_squares(screen, {square});
 }
 
 } // namespace

@@ -11,13 +11,10 @@ class PlayScreen;
 [[nodiscard]] const ActionGroup& moving_actions();
 [[nodiscard]] const ActionGroup& undo_actions();
 [[nodiscard]] const ActionGroup& level_actions();
-[[nodiscard]] const ActionGroup& screen_actions();
+[[nodiscard]] const ActionGroup& coach_actions();
 [[nodiscard]] const ActionGroup& mode_actions();
 [[nodiscard]] const ActionGroup& exchange_actions();
 [[nodiscard]] const ActionGroup& board_view_actions();
-
-/// The clock pauses in other screens, so those that show the position must wait. Throws Error.
-void require_stopped_clock(PlayScreen& screen);
 
 /// Opens pasted levels, or plays pasted moves. Throws Error.
 void take_pasted(PlayScreen& screen, std::string_view text);

@@ -3,7 +3,6 @@
 #include "core/words.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/arrangement.h"
-#include "screens/play/coach_actions.h"
 #include "screens/play/play_screen.h"
 #include "screens/play/ruler.h"
 #include "screens/play/side_pane.h"
@@ -41,6 +40,16 @@ std::string hidden_note(const BoardPane& pane, const Scene& scene) {
     return note;
 }
 
+/// The coach's progress or remark. Requires that it has one.
+KeyLine coach_line(Ui& ui, const Coach& coach) {
+    const Coach::Remark& remark = coach.remark();
+    if (const std::optional<double> progress = coach.progress())
+        return {{{"cancel", "stop"}}, {remark.sentence + ' ' + progress_text(*progress)}};
+    if (remark.is_bad_news) // Another hint would only repeat it.
+        return {{}, {ui.with_keys(remark.sentence), theme::warning}};
+    return {{{"hint", "hint"}}, {ui.with_keys(remark.sentence), theme::plain}};
+}
+
 std::string_view label_request(Pointer::Step step) {
     switch (step) {
     case Pointer::Step::box:
@@ -60,20 +69,19 @@ Scene PlayScreen::scene() {
         for (const Square square : squares)
             scene.spots[board.point(square)].mark = mark;
     };
-    const Settings& settings = ui().settings();
-    if (settings.is_on(Setting::dead_squares))
-        mark_all(warnings_.dead_squares(position), Mark::dead_square);
-    if (warning())
+    if (settings().is_on(Setting::dead_squares))
+        mark_all(game_->warnings().dead_squares(), Mark::dead_square);
+    if (warning() != nullptr)
         mark_all(warning()->boxes, Mark::lost);
 
     const Selection& selection = pointer_.selection();
     if (std::exchange(fatal_for_, selection.box()) != selection.box() || !selection.box())
-        fatal_ = selection.box() && settings.is_on(Setting::warnings)
-                     ? warnings_.fatal_targets(position, *selection.box())
+        fatal_ = selection.box() && settings().is_on(Setting::warnings)
+                     ? game_->warnings().fatal_targets(*selection.box())
                      : std::vector<Square>();
-    pointer_.mark(scene, board, fatal_, settings.is_on(Setting::reach));
+    pointer_.mark(scene, board, fatal_, settings().is_on(Setting::reach));
     if (!playback_)
-        coach_.mark(scene);
+        game_->coach().mark(scene);
 
     if (pulse_.is_running())
         for (Spot& spot : scene.spots)
@@ -82,42 +90,38 @@ Scene PlayScreen::scene() {
     scene.frame = pulse_.frame();
 
     const History& history = game_->history();
-    const Orientation orientation = game_->record().orientation();
     if (playback_)
-        scene.facing = orientation.apply(playback_->facing());
-    else if (history.depth() > 0)
-        scene.facing = orientation.apply(history.tree().move(history.present()).direction);
-    if (orientation != Orientation{})
-        scene.spots = orientation.apply(scene.spots);
-    return scene;
+        return view_.oriented(std::move(scene), playback_->facing());
+    if (history.depth() > 0)
+        return view_.oriented(std::move(scene), history.tree().move(history.present()).direction);
+    return view_.oriented(std::move(scene));
 }
 
 Arrangement PlayScreen::place_board() {
-    const Extent extent = game_->record().orientation().apply(game_->position().board().extent());
+    const Extent extent = view_.shown_extent();
     const Arrangement parts =
-        arrange(ui().terminal().size(), extent, ui().settings().is_on(Setting::ruler),
-                [&](ScreenSize room) { return ui().look().scale_for(extent, room); });
-    pane_.place(parts.window, extent, parts.scale);
+        arrange(ui().terminal().size(), extent, settings().is_on(Setting::ruler),
+                [&](ScreenSize room) { return look().scale_for(extent, room); });
+    view_.place(parts.window, extent, parts.scale);
     return parts;
 }
 
 void PlayScreen::draw(Canvas& canvas) {
     const Scene shown = scene();
     const Arrangement parts = place_board();
-    pane_.draw(canvas, parts.window, shown, parts.scale);
-    pane_.rest_cursor(canvas, shown_point(shown_position().player()));
-    Rect veiled = pane_.layout().cells().intersection(parts.window);
+    view_.draw(canvas, parts.window, shown, parts.scale);
+    view_.rest_cursor(canvas, view_.shown_point(shown_position().player()));
+    Rect veiled = view_.layout().cells().intersection(parts.window);
     cut_left(veiled,
              static_cast<int>(transition_.share_of(static_cast<std::size_t>(veiled.width))));
     canvas.cells().fill(veiled, {});
-    if (ui().settings().is_on(Setting::ruler))
-        draw_ruler(canvas, pane_.layout(), game_->record().orientation());
+    if (settings().is_on(Setting::ruler))
+        draw_ruler(canvas, view_.layout(), game_->record().orientation());
     if (!parts.frame.empty())
         draw_frame(canvas, parts.frame,
-                   {is_test_ ? "Test play" : game_->heading(),
+                   {is_test() ? "Test play" : game_->heading(),
                     game_->record().solutions().empty() ? "" : "✓",
-                    parts.scrolls ? hidden_note(pane_, shown) : "",
-                    ui().look().caption(parts.scale)},
+                    parts.scrolls ? hidden_note(view_, shown) : "", look().caption(parts.scale)},
                    true);
     if (!parts.side.empty())
         draw_side_pane(canvas, parts.side, *this, shown);
@@ -131,7 +135,7 @@ std::string_view PlayScreen::badge() const {
         return pointer_.step() == Pointer::Step::walk ? "WALK" : "PICK";
     if (game_->is_reversed())
         return "REVERSE";
-    return is_test_ ? "TEST" : "PLAY";
+    return is_test() ? "TEST" : "PLAY";
 }
 
 std::string PlayScreen::status_note(const Arrangement& arrangement, const Scene& scene) const {
@@ -142,7 +146,7 @@ std::string PlayScreen::status_note(const Arrangement& arrangement, const Scene&
     if (!arrangement.frame.empty())
         return game_->record().mode().numbered ? "numbered" : "";
     if (arrangement.scrolls)
-        return hidden_note(pane_, scene);
+        return hidden_note(view_, scene);
     return (game_->record().solutions().empty() ? "" : "✓ ") + game_->heading();
 }
 
@@ -152,10 +156,11 @@ void PlayScreen::draw_status_line(Canvas& canvas, const Arrangement& arrangement
     std::vector<Span> left{{fmt::format("Moves {}  Pushes {}", score.moves, score.pushes)}};
     if (!playback_ && game_->is_solved())
         left.push_back({"  Solved", theme::success});
-    if (trial_.is_on())
-        left.push_back({"  " + trial_.caption(),
-                        trial_.left() < std::chrono::seconds(10) ? theme::warning : theme::strong});
-    if (ui().store().problem())
+    if (game_->trial().is_on())
+        left.push_back(
+            {"  " + game_->trial().caption(),
+             game_->trial().left() < std::chrono::seconds(10) ? theme::warning : theme::strong});
+    if (store().problem())
         left.push_back({"  not saving", theme::warning});
     const Rect between =
         draw_status(canvas, arrangement.status, badge(), left,
@@ -180,11 +185,11 @@ KeyLine PlayScreen::key_line() {
                       {"cancel", "cancel"},
                       {"undo", "undo"},
                       {"restart", "restart"}}};
-        if (!fatal_.empty() && ui().settings().is_on(Setting::reach))
+        if (!fatal_.empty() && settings().is_on(Setting::reach))
             line.hints.insert(line.hints.begin() + 1, {"", "loses the box", "×"});
         return line;
     }
-    const KeyHint back{is_test_ ? "cancel" : "quit", is_test_ ? "edit" : "quit"};
+    const KeyHint back{is_test() ? "cancel" : "quit", is_test() ? "edit" : "quit"};
     if (!playback_ && game_->is_solved())
         return {{{"continue", "next"},
                  {"replay", "replay"},
@@ -192,9 +197,9 @@ KeyLine PlayScreen::key_line() {
                  {"restart", "again"},
                  back},
                 {result_, theme::success}};
-    if (std::optional<KeyLine> line = coach_line(*this))
-        return *line;
-    if (warning()) {
+    if (!game_->coach().remark().sentence.empty())
+        return coach_line(ui(), game_->coach());
+    if (warning() != nullptr) {
         const std::string_view way_out =
             warning()->is_new ? " {undo} takes it back." : " {rewind} goes back to before that.";
         const bool has_pushed = game_->position().score().pushes > 0;

@@ -23,10 +23,7 @@ void draw_records(Canvas& canvas, Rect& area, const Game& game) {
         progress_bar(static_cast<double>(finished) / static_cast<double>(boxes), area.width));
 
     const LevelSummary summary = game.record().summary();
-    std::optional<BestScores> known;
-    for (const Recording& recording : game.level().recordings)
-        if (recording.kind == Recording::Kind::solution)
-            improve(known, score_of(recording.moves));
+    const std::optional<BestScores>& known = game.best_known();
     if (summary.own || summary.helped || known) // Or "5/1" reads as five of one, like the boxes.
         canvas.write_right(cut_top(area, 1), "moves/pushes", theme::dim);
     if (summary.own) {

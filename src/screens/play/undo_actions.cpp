@@ -17,10 +17,8 @@ void forward(PlayScreen& screen, Stride stride) {
 }
 
 void undo(PlayScreen& screen) {
-    if (const std::optional<NodeId> before_restart = screen.game().record().restarted_from())
-        screen.go_to(*before_restart);
-    else
-        back(screen, Stride::action);
+    screen.pointer().clear();
+    screen.game().undo();
 }
 
 void redo(PlayScreen& screen) {
@@ -30,20 +28,29 @@ void redo(PlayScreen& screen) {
     forward(screen, Stride::action);
 }
 
+void jump_to_node(PlayScreen& screen, NodeId node) {
+    screen.pointer().clear();
+    screen.game().jump(node);
+}
+
+void jump_back(PlayScreen& screen) {
+    if (!screen.game().jump_back())
+        screen.ui().say("There is no jump to go back from.");
+}
+
 void to_start(PlayScreen& screen) {
-    screen.jump(NodeId::root);
+    jump_to_node(screen, NodeId::root);
 }
 
 void to_end(PlayScreen& screen) {
-    screen.jump(screen.game().history().line().back());
+    jump_to_node(screen, screen.game().history().line().back());
 }
 
 void restart(PlayScreen& screen) {
     screen.pointer().clear();
     if (screen.game().history().depth() == 0)
         return;
-    screen.game().record().restart();
-    screen.catch_up();
+    screen.game().restart();
     screen.ui().say(screen.ui().with_keys("Back at the start. {undo} brings the position back."));
 }
 
@@ -64,7 +71,7 @@ void jump_to(PlayScreen& screen, const std::string& name) {
     if (found == bookmarks.end())
         throw Error(fmt::format("There is no bookmark {}.", name) +
                     screen.ui().with_keys(" {mark} sets one."));
-    screen.jump(found->second);
+    jump_to_node(screen, found->second);
 }
 
 void jump(PlayScreen& screen, std::string_view name) {
@@ -77,7 +84,7 @@ void jump(PlayScreen& screen, std::string_view name) {
                                 {{"'", "back to before the last jump"}, {"Esc", "cancel"}},
                                 [&screen](Key key) {
                                     if (key.character == U'\'')
-                                        screen.jump_back();
+                                        jump_back(screen);
                                     else if (key.is_printable())
                                         jump_to(screen, key_name(key));
                                     return true;
@@ -87,12 +94,12 @@ void jump(PlayScreen& screen, std::string_view name) {
 void unmark(PlayScreen& screen, std::string_view name) {
     if (!screen.game().record().bookmarks().contains(std::string(name)))
         throw Error(fmt::format("There is no bookmark {}.", name));
-    screen.game().record().remove_bookmark(std::string(name));
+    screen.game().remove_bookmark(std::string(name));
     screen.ui().say(fmt::format("Bookmark {} is removed.", name));
 }
 
-std::vector<std::string> complete_bookmark(Ui& ui, std::string_view typed) {
-    return starting_with(bookmark_names(ui.game()), typed);
+std::vector<std::string> complete_bookmark(PlayScreen& screen, std::string_view typed) {
+    return starting_with(bookmark_names(screen.game()), typed);
 }
 
 } // namespace
@@ -112,8 +119,8 @@ const ActionGroup& undo_actions() {
          {"restart", "R", "Start again; nothing is lost", call<restart>},
          {"mark", "m", "Set a bookmark: m1 to m9", call<mark>, "[NAME]"},
          {"jump", "'", "Go to a bookmark: '1 to '9; '' goes back", call<jump>, "[NAME]",
-          complete_bookmark},
-         {"unmark", "", "Remove a bookmark", call<unmark>, "NAME", complete_bookmark}},
+          completing<complete_bookmark>},
+         {"unmark", "", "Remove a bookmark", call<unmark>, "NAME", completing<complete_bookmark>}},
         {{"wheel", "Up undoes, down redoes"}}};
     return group;
 }

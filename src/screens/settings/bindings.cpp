@@ -1,20 +1,17 @@
 #include "screens/settings/bindings.h"
 
-#include "screens/action_table.h"
-#include "screens/common/common_actions.h"
-
 #include <algorithm>
 
 namespace sokotty::inline screens::inline settings {
 
-Bindings::Bindings(const ActionGroups& board, const std::vector<KeyBinding>& bindings) {
-    ActionGroups on_board = board;
-    on_board.push_back(&common_actions());
+Bindings::Bindings(const ActionCatalogue& catalogue, const std::vector<KeyBinding>& bindings) {
+    ActionGroups on_board = catalogue.on_board;
+    on_board.push_back(catalogue.everywhere);
     keymaps_.emplace_back(on_board, bindings);
-    for (const ActionGroup* group : all_action_groups()) {
+    for (const ActionGroup* group : catalogue.all) {
         const bool is_on_board = std::ranges::find(on_board, group) != on_board.end();
         if (!is_on_board)
-            keymaps_.emplace_back(ActionGroups{group, &common_actions()}, bindings);
+            keymaps_.emplace_back(ActionGroups{group, catalogue.everywhere}, bindings);
         add(*group, is_on_board ? keymaps_.front() : keymaps_.back());
     }
 }

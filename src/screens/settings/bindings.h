@@ -4,10 +4,15 @@
 
 namespace sokotty::inline screens::inline settings {
 
+struct ActionCatalogue {
+    ActionGroups all;      ///< In the order of the manual.
+    ActionGroups on_board; ///< Those of the play screen, which share their keys.
+    const ActionGroup* everywhere;
+};
+
 class Bindings {
 public:
-    /// `board` is the groups of the play screen, which share their keys.
-    Bindings(const ActionGroups& board, const std::vector<KeyBinding>& bindings);
+    Bindings(const ActionCatalogue& catalogue, const std::vector<KeyBinding>& bindings);
 
     struct Command {
         const ActionGroup* group;

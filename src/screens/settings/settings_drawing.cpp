@@ -124,7 +124,7 @@ void SettingsScreen::draw_details(Canvas& canvas, Rect area) const {
 }
 
 void SettingsScreen::draw_mistakes(Canvas& canvas, Rect area) {
-    const std::string& path = ui().settings().config().path;
+    const std::string& path = settings_->config().path;
     std::vector<Span> lines;
     const auto add = [&](const std::string& text, const Style& style) {
         for (std::string& line : wrapped(text, area.width))

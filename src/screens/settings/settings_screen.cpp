@@ -4,7 +4,6 @@
 #include "cells/text.h"
 #include "core/error.h"
 #include "core/letter_case.h"
-#include "screens/action_table.h"
 #include "screens/kit/ui.h"
 
 #include <algorithm>
@@ -16,20 +15,20 @@ namespace sokotty::inline screens::inline settings {
 namespace {
 
 /// A setting that names a skin goes through those of the library.
-void step_skin(Store& store, Setting setting, int by) {
-    const std::vector<SkinEntry> skins = store.skins().list();
+void step_skin(Look& look, Setting setting, int by) {
+    const std::vector<SkinEntry> skins = look.skins().list();
     const auto place =
-        std::ranges::find(skins, store.settings().text(setting), &SkinEntry::name) - skins.begin();
+        std::ranges::find(skins, look.settings().text(setting), &SkinEntry::name) - skins.begin();
     const auto count = std::ssize(skins);
     const auto next = place == count ? 0 : (place + by + count) % count;
-    store.settings().choose(setting, skins.at(static_cast<std::size_t>(next)).name);
+    look.settings().choose(setting, skins.at(static_cast<std::size_t>(next)).name);
 }
 
 /// For the changes that do not show by themselves, or could leave the player stuck.
-void explain_change(Ui& ui, Setting setting) {
+void explain_change(Ui& ui, const Settings& settings, Setting setting) {
     if (setting == Setting::solid_blocks)
         ui.say("This takes effect at the next start.");
-    else if (setting == Setting::mouse && !ui.settings().is_on(setting))
+    else if (setting == Setting::mouse && !settings.is_on(setting))
         ui.say(ui.with_keys("The mouse selects text now. {continue} brings it back to the game."));
 }
 
@@ -42,15 +41,17 @@ SettingLayer layer_of(const std::vector<KeyBinding>& bindings, const std::string
 
 } // namespace
 
-SettingsScreen::SettingsScreen(Ui& ui, ActionGroups board)
-    : ListScreen(ui), board_(std::move(board)), mistakes_(config_mistakes(ui.settings())) {}
+SettingsScreen::SettingsScreen(Ui& ui, Look& look, ActionCatalogue catalogue,
+                               std::vector<std::string> mistakes)
+    : ListScreen(ui), look_(&look), settings_(&look.settings()), catalogue_(std::move(catalogue)),
+      mistakes_(std::move(mistakes)) {}
 
 ActionGroups SettingsScreen::actions() const {
     return {&settings_actions(), &list_actions()};
 }
 
 std::string SettingsScreen::skin() const {
-    return ui().look().skin_entry().name;
+    return look_->skin_entry().name;
 }
 
 /// Done for each frame, since `:set` and `:bind` work here too.
@@ -67,7 +68,7 @@ void SettingsScreen::list() {
 
 void SettingsScreen::list_settings() {
     const std::string name = skin();
-    const Settings& settings = ui().settings();
+    const Settings& settings = *settings_;
     for (const SettingInfo& info : all_settings()) {
         const bool is_slot = info.id >= Setting::slot3 && info.id <= Setting::slot8;
         const bool is_auto = info.zero_is_auto && settings.number(info.id, name) == 0;
@@ -78,8 +79,8 @@ void SettingsScreen::list_settings() {
 }
 
 void SettingsScreen::list_keys() {
-    const std::vector<KeyBinding> chosen = ui().settings().key_bindings();
-    const Bindings bindings(board_, chosen);
+    const std::vector<KeyBinding> chosen = settings_->key_bindings();
+    const Bindings bindings(catalogue_, chosen);
     for (const Bindings::Command& command : bindings.commands())
         add_row(std::string(command.group->title),
                 {command.line, key_names(command.keys), command.help,
@@ -160,10 +161,10 @@ void SettingsScreen::step(int by) {
         throw Error(ui().with_keys("Press {continue}, and then the new key."));
     const SettingInfo& info = info_of(*row.setting);
     if (info.type == SettingType::text)
-        step_skin(ui().store(), info.id, by);
+        step_skin(*look_, info.id, by);
     else
-        ui().settings().step(info.id, info.id == Setting::frame_delay ? 10 * by : by, skin());
-    explain_change(ui(), info.id);
+        settings_->step(info.id, info.id == Setting::frame_delay ? 10 * by : by, skin());
+    explain_change(ui(), *settings_, info.id);
 }
 
 void SettingsScreen::change() {
@@ -176,7 +177,7 @@ void SettingsScreen::change() {
     ui().ask(TextQuestion{.label = fmt::format("{} ({}): ", row.name, allowed_values(setting)),
                           .on_enter = [this, setting](const std::string& text) {
                               if (!text.empty())
-                                  ui().settings().choose(setting, text, skin());
+                                  settings_->choose(setting, text, skin());
                           }});
 }
 
@@ -196,11 +197,11 @@ void SettingsScreen::ask_for_key(const Row& row, std::vector<Key> kept) {
             if (std::ranges::find(keys, key) == keys.end())
                 keys.push_back(key);
             const auto bind = [this, command, keys] {
-                ui().settings().bind(command, keys);
+                settings_->bind(command, keys);
                 ui().say(fmt::format("{} is now on {}.", command, key_names(keys)));
             };
             const std::vector<std::string> rivals =
-                Bindings(board_, ui().settings().key_bindings()).rivals(command, key);
+                Bindings(catalogue_, settings_->key_bindings()).rivals(command, key);
             if (rivals.empty())
                 bind();
             else
@@ -213,7 +214,7 @@ void SettingsScreen::ask_for_key(const Row& row, std::vector<Key> kept) {
 
 void SettingsScreen::unbind() {
     const Row row = chosen_command();
-    ui().settings().bind(row.name, {});
+    settings_->bind(row.name, {});
     ui().say(row.name + ui().with_keys(" has no key now. {default} gives back its usual ones."));
 }
 
@@ -222,9 +223,9 @@ void SettingsScreen::restore() {
     if (row.layer == SettingLayer::file)
         throw Error("config.toml sets this. Take its line out, or choose another value here.");
     if (!row.setting)
-        return ui().settings().forget_binding(row.name);
-    ui().settings().forget(*row.setting, skin());
-    explain_change(ui(), *row.setting);
+        return settings_->forget_binding(row.name);
+    settings_->forget(*row.setting, skin());
+    explain_change(ui(), *settings_, *row.setting);
 }
 
 const ActionGroup& settings_actions() {

@@ -1,5 +1,6 @@
 // Every setting and every key, and what is wrong in config.toml, as three pages.
 #pragma once
+#include "app/skins/look.h"
 #include "screens/kit/list_screen.h"
 #include "screens/settings/bindings.h"
 #include "store/settings/settings.h"
@@ -8,8 +9,9 @@ namespace sokotty::inline screens::inline settings {
 
 class SettingsScreen final : public ListScreen {
 public:
-    /// `board` is the groups of the play screen.
-    SettingsScreen(Ui& ui, ActionGroups board);
+    /// `mistakes` are those of config.toml.
+    SettingsScreen(Ui& ui, Look& look, ActionCatalogue catalogue,
+                   std::vector<std::string> mistakes);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
@@ -56,7 +58,9 @@ private:
     void draw_details(Canvas& canvas, Rect area) const;
     void draw_mistakes(Canvas& canvas, Rect area);
 
-    ActionGroups board_;
+    Look* look_;
+    Settings* settings_;
+    ActionCatalogue catalogue_;
     std::vector<std::string> mistakes_;
     Page page_ = Page::settings;
     std::string filter_;

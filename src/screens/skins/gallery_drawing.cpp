@@ -48,7 +48,7 @@ void GalleryScreen::draw(Canvas& canvas) {
 
 std::string GalleryScreen::slot_of(const SkinEntry& entry) const {
     for (int number = first_slot; number <= last_slot; ++number) {
-        const std::string& held = ui().settings().text(slot_setting(number));
+        const std::string& held = settings().text(slot_setting(number));
         if (held == entry.name || (!entry.path.empty() && held.ends_with(entry.path)))
             return fmt::format("F{}", number);
     }

@@ -22,12 +22,13 @@ std::vector<SkinEntry> library_with(const SkinLibrary& library, const SkinEntry&
 
 } // namespace
 
-GalleryScreen::GalleryScreen(Ui& ui)
-    : GalleryScreen(ui, library_with(ui.store().skins(), ui.look().skin_entry()),
-                    ui.look().skin_entry()) {}
+GalleryScreen::GalleryScreen(Ui& ui, Look& look, const Game& game)
+    : GalleryScreen(ui, look, game, library_with(look.skins(), look.skin_entry()),
+                    look.skin_entry()) {}
 
-GalleryScreen::GalleryScreen(Ui& ui, std::vector<SkinEntry> skins, const SkinEntry& first)
-    : SkinScreen(ui), list_(std::move(skins), ui.waker()), scene_(level_scene()),
+GalleryScreen::GalleryScreen(Ui& ui, Look& look, const Game& game, std::vector<SkinEntry> skins,
+                             const SkinEntry& first)
+    : SkinScreen(ui, look, game), list_(std::move(skins), ui.waker()), scene_(level_scene()),
       loading_(ui.waker()) {
     list_.choose(first);
 }
@@ -61,7 +62,7 @@ bool GalleryScreen::is_previewing_chosen() const {
 
 std::shared_ptr<const Skin> GalleryScreen::skin() const {
     return is_previewing_chosen() && preview_->skin ? preview_->skin
-                                                    : load_skin(chosen(), ui().settings());
+                                                    : load_skin(chosen(), settings());
 }
 
 void GalleryScreen::reload() {
@@ -78,14 +79,14 @@ std::optional<Instant> GalleryScreen::tick() {
     // One at a time, so that the skins a held key runs past are never loaded.
     if (!loading_.is_running() && list_.chosen() != nullptr && !is_previewing_chosen())
         send_for_preview();
-    list_.survey(ui().settings());
+    list_.survey(settings());
     return animate();
 }
 
 void GalleryScreen::send_for_preview() {
     const SkinEntry& entry = chosen();
-    loading_.start([entry, cut = chosen_cut(ui().settings(), entry.name),
-                    look = look_of(entry.name, ui().look().abilities().depth), scene = scene_,
+    loading_.start([entry, cut = chosen_cut(settings(), entry.name),
+                    look = look_of(entry.name, player_look().abilities().depth), scene = scene_,
                     size = chosen_size(), window = board()->layout().window](const Worker&) {
         Preview preview{entry};
         try {
@@ -110,9 +111,9 @@ std::optional<Instant> GalleryScreen::animate() {
     constexpr auto rest = std::chrono::milliseconds(400);
     std::optional<Instant> next;
     bool playing = false;
-    if (animation_start_ && is_previewing_chosen() && preview_->skin && ui().animates()) {
-        const FrameTiming timing =
-            frame_timing(*preview_->skin, ui().settings(), preview_->entry.name);
+    if (animation_start_ && is_previewing_chosen() && preview_->skin &&
+        settings().is_on(Setting::animation)) {
+        const FrameTiming timing = frame_timing(*preview_->skin, settings(), preview_->entry.name);
         const Instant start = *animation_start_ + rest;
         const auto step = ui().now() < start ? -1 : (ui().now() - start) / timing.delay;
         if (step < 2 * static_cast<std::int64_t>(timing.steps)) {
@@ -134,12 +135,12 @@ bool GalleryScreen::cancel() {
 
 void GalleryScreen::use() {
     Ui& stage = ui();
-    Look& look = stage.look();
+    Look& look = player_look();
     look.use_skin(chosen());
     if (chosen_size() != look.request().tile)
-        stage.settings().choose(Setting::tile, std::to_string(chosen_size().value_or(0)));
+        settings().choose(Setting::tile, std::to_string(chosen_size().value_or(0)));
     if (look.request().view.value_or(View::blocks) != View::blocks)
-        stage.settings().choose(Setting::view, "auto");
+        settings().choose(Setting::view, "auto");
     const std::string message = "Skin: " + chosen().name;
     if (stage.is_alone())
         return stage.say(message + stage.with_keys(". The game will use it; {quit} quits."));
@@ -150,7 +151,7 @@ void GalleryScreen::use() {
 void GalleryScreen::assign(std::string_view slot) {
     const int number = number_in(slot, first_slot, last_slot);
     static_cast<void>(skin()); // A file that is no skin gets no key.
-    ui().settings().choose(slot_setting(number), skin_reference(ui().store().skins(), chosen()));
+    settings().choose(slot_setting(number), skin_reference(player_look().skins(), chosen()));
     ui().say(fmt::format("F{} is now {}.", number, chosen().name));
 }
 
@@ -177,11 +178,11 @@ void GalleryScreen::next_filter() {
 
 void GalleryScreen::show_report() {
     ui().open<SkinReportScreen>(chosen().name, skin(),
-                                look_of(chosen().name, ui().look().abilities().depth));
+                                look_of(chosen().name, player_look().abilities().depth));
 }
 
 void GalleryScreen::edit() {
-    ui().open<WorkshopScreen>(chosen());
+    ui().open<WorkshopScreen>(player_look(), game(), chosen());
     reload(); // The file may be another when the workshop closes.
 }
 
@@ -189,7 +190,7 @@ void GalleryScreen::add_to_library() {
     const SkinEntry& entry = chosen();
     static_cast<void>(skin());
     const SkinLibrary::Added added =
-        ui().store().skins().add(entry.path, entry.bytes(), entry.companions());
+        player_look().skins().add(entry.path, entry.bytes(), entry.companions());
     ui().say(fmt::format("{} the library as {}.", added.is_new ? "Copied into" : "It is already in",
                          added.name));
 }

@@ -8,8 +8,9 @@ namespace sokotty::inline screens::inline skins {
 class GalleryScreen final : public SkinScreen {
 public:
     /// The library, at the player's skin.
-    explicit GalleryScreen(Ui& ui);
-    GalleryScreen(Ui& ui, std::vector<SkinEntry> skins, const SkinEntry& first);
+    GalleryScreen(Ui& ui, Look& look, const Game& game);
+    GalleryScreen(Ui& ui, Look& look, const Game& game, std::vector<SkinEntry> skins,
+                  const SkinEntry& first);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;

@@ -10,8 +10,8 @@
 
 namespace sokotty::inline screens::inline skins {
 
-SkinScreen::SkinScreen(Ui& ui)
-    : ListScreen(ui), pane_(ui.look()), size_(ui.look().request().tile) {}
+SkinScreen::SkinScreen(Ui& ui, Look& look, const Game& game)
+    : ListScreen(ui), game_(&game), pane_(look), size_(look.request().tile) {}
 
 void SkinScreen::toggle_fit() {
     if (size_)
@@ -32,7 +32,7 @@ void SkinScreen::use_own_size() {
 }
 
 void SkinScreen::step_look(Setting setting) {
-    Settings& settings = ui().settings();
+    Settings& settings = player_look().settings();
     settings.step(setting, 1, skin_name());
     std::string message =
         fmt::format("{}: {}", info_of(setting).name, settings.text(setting, skin_name()));
@@ -55,13 +55,13 @@ void SkinScreen::set_cut(std::string_view text) {
         parse_setting(Setting::columns, automatic ? "0" : text.substr(0, cross));
     const SettingValue rows =
         parse_setting(Setting::rows, automatic ? "0" : text.substr(cross + 1));
-    ui().settings().choose(Setting::columns, columns.text, skin_name());
-    ui().settings().choose(Setting::rows, rows.text, skin_name());
+    settings().choose(Setting::columns, columns.text, skin_name());
+    settings().choose(Setting::rows, rows.text, skin_name());
     reload();
 }
 
 BlockLook SkinScreen::look_of(std::string_view name, ColorDepth depth) const {
-    return block_look(ui().settings(), name, depth);
+    return block_look(settings(), name, depth);
 }
 
 std::string SkinScreen::size_caption() {
@@ -69,8 +69,7 @@ std::string SkinScreen::size_caption() {
 }
 
 Scene SkinScreen::level_scene() const {
-    const Game& game = ui().game();
-    return scene_of(game.record().orientation().apply(game.position().plan()));
+    return scene_of(game_->record().orientation().apply(game_->position().plan()));
 }
 
 void SkinScreen::place_board(Rect window, const Scene& scene, const Skin& skin) {

@@ -1,6 +1,7 @@
 // What the gallery and the workshop share: a board in a skin that is not yet the player's, and the
 // look keys for it.
 #pragma once
+#include "app/play/game.h"
 #include "render/blocks.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/list_screen.h"
@@ -10,7 +11,8 @@ namespace sokotty::inline screens::inline skins {
 
 class SkinScreen : public ListScreen {
 public:
-    explicit SkinScreen(Ui& ui);
+    /// `game` has the level that is shown in the skins.
+    SkinScreen(Ui& ui, Look& look, const Game& game);
 
     [[nodiscard]] BoardPane* board() override { return &pane_; }
 
@@ -23,6 +25,10 @@ public:
     void set_cut(std::string_view text);
 
 protected:
+    [[nodiscard]] Look& player_look() const { return pane_.look(); }
+    [[nodiscard]] Settings& settings() const { return player_look().settings(); }
+    [[nodiscard]] const Game& game() const { return *game_; }
+
     /// Under this name the skin's own settings are kept.
     [[nodiscard]] virtual std::string skin_name() const = 0;
     /// Nothing while there is no skin to show.
@@ -42,6 +48,7 @@ protected:
     void place_board(Rect window, const Scene& scene, const Skin& skin);
 
 private:
+    const Game* game_;
     BoardPane pane_;
     std::optional<int> size_;
 };

@@ -108,7 +108,7 @@ void WorkshopScreen::draw_board(Canvas& canvas, Rect area, const std::vector<Poi
     place_board(inside, scene, drawing.skin());
     drawing.draw(canvas.cells(), scene, board()->layout());
     draw_frame(canvas, area,
-               {.title = shows_level_ ? ui().game().heading() : "Sample",
+               {.title = shows_level_ ? game().heading() : "Sample",
                 .top_right = size_caption(),
                 .bottom_right = fmt::format("{} · {}", name_of(drawing.look().depth),
                                             drawing.look().enhance ? "enhanced" : "plain")});
@@ -171,7 +171,7 @@ std::vector<std::string> WorkshopScreen::tile_facts(std::size_t uses) const {
         facts.push_back(uses == 0 ? "not on this board"
                                   : fmt::format("on {} square{}", uses, uses == 1 ? "" : "s"));
     if (const std::optional<Role> role = piece()) {
-        const Settings& settings = ui().settings();
+        const Settings& settings = player_look().settings();
         const int delay = settings.number(Setting::frame_delay, entry_.name);
         const int frames = sheet.frame_count(*role);
         facts.insert(facts.end(),

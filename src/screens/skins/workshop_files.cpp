@@ -20,15 +20,14 @@ namespace {
 namespace fs = std::filesystem;
 
 void ask_for_path(Ui& ui, std::string label, std::string text, std::string command) {
-    ui.ask(TextQuestion{
-        .label = std::move(label),
-        .text = std::move(text),
-        .on_enter =
-            [&ui, command = std::move(command)](const std::string& path) {
-                if (!split_word(path).first.empty())
-                    ui.run(command + ' ' + path);
-            },
-        .complete = [&ui](std::string_view typed) { return complete_file(ui, typed); }});
+    ui.ask(TextQuestion{.label = std::move(label),
+                        .text = std::move(text),
+                        .on_enter =
+                            [&ui, command = std::move(command)](const std::string& path) {
+                                if (!split_word(path).first.empty())
+                                    ui.run(command + ' ' + path);
+                            },
+                        .complete = complete_file});
 }
 
 std::string png_path(std::string_view typed) {
@@ -65,8 +64,8 @@ std::string stamp_of(const fs::path& file) {
 WorkshopScreen::~WorkshopScreen() {
     try {
         if (!draft_.is_saved())
-            ui().store().skins().add(entry_.name + "-unsaved.png",
-                                     encode_png(draft_.sheet().image()), {});
+            player_look().skins().add(entry_.name + "-unsaved.png",
+                                      encode_png(draft_.sheet().image()), {});
     } catch (const std::exception&) { // There is nobody left to tell.
     }
 }
@@ -88,7 +87,7 @@ void WorkshopScreen::watch_file() {
 }
 
 void WorkshopScreen::adopt(const std::string& path, Extent cut) {
-    Settings& settings = ui().settings();
+    Settings& settings = player_look().settings();
     const std::string name = fs::path(path).stem();
     const auto keep = [&](Setting setting, const std::string& value) {
         if (settings.text(setting, name) != value)
@@ -107,7 +106,7 @@ void WorkshopScreen::adopt(const std::string& path, Extent cut) {
 void WorkshopScreen::reload() {
     file_stamp_ = stamp();
     const bool had_changes = !draft_.is_saved();
-    draft_.change(load_skin(entry_, ui().settings()));
+    draft_.change(load_skin(entry_, settings()));
     if (!had_changes)
         draft_.mark_saved();
     choose(place_);
@@ -158,7 +157,7 @@ void WorkshopScreen::keep_picture() {
 void WorkshopScreen::use() {
     if (!draft_.is_saved())
         throw Error(ui().with_keys("The game needs a file: save the changes with {save} first."));
-    ui().look().use_skin(entry_);
+    player_look().use_skin(entry_);
     ui().say(fmt::format("The game now uses {}.", entry_.name));
 }
 

@@ -14,9 +14,10 @@
 
 namespace sokotty::inline screens::inline skins {
 
-WorkshopScreen::WorkshopScreen(Ui& ui, SkinEntry entry)
-    : SkinScreen(ui), entry_(std::move(entry)), draft_(load_skin(entry_, ui.settings())),
-      place_(standard_place(Role::box)), scene_(sample_scene()) {
+WorkshopScreen::WorkshopScreen(Ui& ui, Look& look, const Game& game, SkinEntry entry)
+    : SkinScreen(ui, look, game), entry_(std::move(entry)),
+      draft_(load_skin(entry_, look.settings())), place_(standard_place(Role::box)),
+      scene_(sample_scene()) {
     file_stamp_ = stamp();
 }
 
@@ -69,7 +70,7 @@ std::optional<Instant> WorkshopScreen::tick() {
         next = ui().now() + between_looks;
     }
     if (playing_since_) {
-        const auto delay = frame_timing(*skin(), ui().settings(), entry_.name).delay;
+        const auto delay = frame_timing(*skin(), settings(), entry_.name).delay;
         const auto step = (ui().now() - *playing_since_) / delay;
         scene_.frame = static_cast<int>(step);
         next = std::min(next.value_or(Instant::max()), *playing_since_ + (step + 1) * delay);
@@ -141,7 +142,7 @@ void WorkshopScreen::show_report() {
 }
 
 BlockPainter& WorkshopScreen::painter() {
-    const BlockLook look = look_of(entry_.name, std::min(depth_, ui().look().abilities().depth));
+    const BlockLook look = look_of(entry_.name, std::min(depth_, player_look().abilities().depth));
     if (!painter_ || &painter_->skin() != skin().get() || painter_->look() != look)
         return painter_.emplace(skin(), look);
     return *painter_;
@@ -225,7 +226,7 @@ void WorkshopScreen::toggle_playing() {
 }
 
 void WorkshopScreen::change_delay(int by) {
-    Settings& settings = ui().settings();
+    Settings& settings = player_look().settings();
     settings.step(Setting::frame_delay, by, entry_.name);
     ui().say(fmt::format("{} ms a frame", settings.number(Setting::frame_delay, entry_.name)));
 }

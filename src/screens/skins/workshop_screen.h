@@ -11,7 +11,7 @@ namespace sokotty::inline screens::inline skins {
 class WorkshopScreen final : public SkinScreen {
 public:
     /// Throws Error if the skin cannot be loaded.
-    WorkshopScreen(Ui& ui, SkinEntry entry);
+    WorkshopScreen(Ui& ui, Look& look, const Game& game, SkinEntry entry);
     WorkshopScreen(const WorkshopScreen&) = delete;
     WorkshopScreen& operator=(const WorkshopScreen&) = delete;
     /// Work that was neither saved nor given up, as on Ctrl+C or a hang-up, goes into the library.

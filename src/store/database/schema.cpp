@@ -42,7 +42,17 @@ CREATE TABLE keys (action TEXT NOT NULL UNIQUE, keys TEXT NOT NULL);
 CREATE TABLE texts (name TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 )sql";
 
-constexpr std::array all_migrations{version_1};
+// Origins were played (which pastes also got), imported and helped. Moves had none, only their
+// level had a mark of help.
+constexpr const char* version_2 = R"sql(
+UPDATE solutions SET origin = 5 WHERE origin = 2;
+UPDATE solutions SET origin = 4 WHERE origin = 1;
+UPDATE solutions SET origin = 1 WHERE origin = 0;
+ALTER TABLE journal ADD COLUMN origin INTEGER NOT NULL DEFAULT 1;
+UPDATE journal SET origin = 5 WHERE level IN (SELECT level FROM play WHERE helped);
+)sql";
+
+constexpr std::array all_migrations{version_1, version_2};
 
 } // namespace
 

@@ -42,55 +42,47 @@ Recording position_of(const OpenLevel& open) {
     }
     note_if(true, recording, position_note);
     note_if(open.mode().numbered, recording, numbered_note);
-    note_if(open.helped(), recording, helped_note);
+    note_if(open.is_advised() || is_help(open.tree().origin_of_line(history.line().back())),
+            recording, helped_note);
     return recording;
 }
 
-/// The nodes that the tree already has for the start of `moves`, from the root on.
-std::vector<NodeId> known_part(const MoveTree& tree, const Moves& moves) {
-    std::vector<NodeId> nodes{NodeId::root};
-    for (const Move move : moves) {
-        const std::vector<NodeId> children = tree.children(nodes.back());
-        const auto child = std::find_if(children.begin(), children.end(),
-                                        [&](NodeId node) { return tree.move(node) == move; });
-        if (child == children.end())
-            break;
-        nodes.push_back(*child);
-    }
-    return nodes;
+Origin origin_of(const Recording& recording) {
+    return says_yes(recording.notes, helped_note) ? Origin::helped : Origin::imported;
 }
 
 /// Each push ends an action, so that one undo does not take back the whole game.
-void play_by_pushes(OpenLevel& open, const Moves& moves, std::size_t first) {
+void play_by_pushes(OpenLevel& open, const Moves& moves, std::size_t first, Origin origin) {
     Moves action;
     for (std::size_t number = first; number < moves.size(); ++number) {
         action.push_back(moves[number]);
         if (moves[number].pushes)
-            open.play(std::exchange(action, {}));
+            open.play(std::exchange(action, {}), origin);
     }
-    open.play(action);
+    open.play(action, origin);
 }
 
 bool restore_position(OpenLevel& open, const Recording& recording) {
     const RecordedLine line = line_of(recording);
     const Replay checked = replay(open.start(), line.moves);
-    const std::vector<NodeId> known = known_part(open.tree(), checked.moves);
-    if (checked.error || known.size() > checked.moves.size())
+    const NodeId known = open.tree().follow(NodeId::root, checked.moves);
+    const auto known_moves = static_cast<std::size_t>(open.tree().score(known).moves);
+    if (checked.error || known_moves == checked.moves.size())
         return false;
 
     const bool under_way = open.history().line().size() > 1;
     const NodeId present = open.present();
     const NodeId end_of_line = open.history().line().back();
-    open.go_to(known.back());
-    play_by_pushes(open, checked.moves, known.size() - 1);
+    open.go_to(known);
+    play_by_pushes(open, checked.moves, known_moves, origin_of(recording));
     if (under_way) {
         open.go_to(end_of_line);
         open.go_to(present);
     } else {
         open.go_to(open.history().line()[std::min(line.played, checked.moves.size())]);
     }
-    if (says_yes(recording.notes, helped_note))
-        open.set_helped(true);
+    if (is_help(origin_of(recording)))
+        open.set_advised(true);
     return true;
 }
 
@@ -100,17 +92,15 @@ bool has_numbers(const Level& level) {
 
 void restore_in_mode(OpenLevel open, const std::vector<const Recording*>& recordings,
                      Restored& restored) {
+    std::vector<Solution> solutions;
     for (const Recording* recording : recordings) {
         if (recording->kind != Recording::Kind::solution ||
-            says_yes(recording->notes, position_note)) {
+            says_yes(recording->notes, position_note))
             restored.positions += restore_position(open, *recording) ? 1U : 0U;
-            continue;
-        }
-        const Origin origin =
-            says_yes(recording->notes, helped_note) ? Origin::helped : Origin::imported;
-        if (open.restore_solution({recording->moves, origin, recording->title}))
-            ++restored.solutions;
+        else
+            solutions.push_back({recording->moves, origin_of(*recording), recording->title});
     }
+    restored.solutions += open.restore_solutions(std::move(solutions));
 }
 
 constexpr std::array<PlayMode, 4> all_modes{

@@ -7,17 +7,20 @@
 namespace sokotty::inline store {
 namespace {
 
+constexpr int searches_without_index = 16;
+
 std::size_t index(NodeId node) {
     return static_cast<std::size_t>(node);
 }
 
 } // namespace
 
-void append_to_journal(Database& database, LevelKey level, Deed deed, LineKey node,
-                       const Moves& moves) {
+void append_to_journal(Database& database, LevelKey level, JournalEntry kind, LineKey node,
+                       const Moves& moves, Origin origin) {
     database.change("INSERT INTO journal VALUES (?1, "
-                    "coalesce((SELECT max(number) FROM journal WHERE level = ?1), 0) + 1, ?, ?, ?)",
-                    {level, deed, node, to_lurd(moves)});
+                    "coalesce((SELECT max(number) FROM journal WHERE level = ?1), 0) + 1, "
+                    "?, ?, ?, ?)",
+                    {level, kind, node, to_lurd(moves), origin});
 }
 
 void append_whole_tree(Database& database, LevelKey level, const History& history,
@@ -28,11 +31,13 @@ void append_whole_tree(Database& database, LevelKey level, const History& histor
     Moves action;
     const auto finish_action = [&] {
         if (!action.empty())
-            append_to_journal(database, level, Deed::action, tree.key(from), action);
+            append_to_journal(database, level, JournalEntry::action, tree.key(from), action,
+                              tree.origin(last));
         action.clear();
     };
     walk_tree(tree, start, [&](NodeId node, const Position&) {
-        if (tree.starts_action(node) || tree.parent(node) != last) {
+        if (tree.starts_action(node) || tree.parent(node) != last ||
+            tree.origin(node) != tree.origin(last)) {
             finish_action();
             from = tree.parent(node);
         }
@@ -40,17 +45,17 @@ void append_whole_tree(Database& database, LevelKey level, const History& histor
         last = node;
     });
     finish_action();
-    append_to_journal(database, level, Deed::visit, tree.key(history.line().back()));
+    append_to_journal(database, level, JournalEntry::visit, tree.key(history.line().back()));
 }
 
 SavedTree::SavedTree(Database& database, LevelKey level, Position start)
     : position_(std::move(start)) {
-    database.read("SELECT kind, node, lurd FROM journal WHERE level = ? ORDER BY number", {level},
-                  [this](const sql::Row& row) {
+    database.read("SELECT kind, node, lurd, origin FROM journal WHERE level = ? ORDER BY number",
+                  {level}, [this](const sql::Row& row) {
                       const std::optional<NodeId> node = find(row.as<LineKey>(1));
                       const std::optional<Moves> moves = parse_lurd(row.text(2));
                       if (node && moves)
-                          apply(row.as<Deed>(0), *node, *moves);
+                          apply(row.as<JournalEntry>(0), *node, *moves, row.as<Origin>(3));
                   });
     settle();
 }
@@ -58,20 +63,29 @@ SavedTree::SavedTree(Database& database, LevelKey level, Position start)
 std::optional<NodeId> SavedTree::find(LineKey key) {
     if (tree_.key(cursor_) == key)
         return cursor_;
+    if (key == LineKey::root)
+        return NodeId::root;
+    // A few searches through a long tree cost less than an index of it.
+    if (++searches_ <= searches_without_index) {
+        for (std::size_t node = tree_.size() - 1; node > 0; --node)
+            if (tree_.key(static_cast<NodeId>(node)) == key)
+                return static_cast<NodeId>(node);
+        return std::nullopt;
+    }
     for (; indexed_ < tree_.size(); ++indexed_)
         nodes_.emplace(tree_.key(static_cast<NodeId>(indexed_)), static_cast<NodeId>(indexed_));
     const auto found = nodes_.find(key);
     return found == nodes_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void SavedTree::apply(Deed deed, NodeId node, const Moves& moves) {
+void SavedTree::apply(JournalEntry kind, NodeId node, const Moves& moves, Origin origin) {
     ++row_;
-    if (deed == Deed::prune) {
+    if (kind == JournalEntry::prune) {
         if (node != NodeId::root)
             pruned_[node] = row_;
         return;
     }
-    if (deed == Deed::action) {
+    if (kind == JournalEntry::action) {
         move_to(node);
         Moves legal;
         for (const Move move : moves) {
@@ -80,7 +94,7 @@ void SavedTree::apply(Deed deed, NodeId node, const Moves& moves) {
             position_.apply(move);
             legal.push_back(move);
         }
-        node = cursor_ = tree_.add(node, legal);
+        node = cursor_ = tree_.add(node, legal, origin);
         visited_.resize(tree_.size());
     }
     visited_[index(node)] = row_;

@@ -11,14 +11,14 @@ namespace sokotty::inline store {
 class Database;
 
 /// These numbers are stored.
-enum class Deed : std::uint8_t {
+enum class JournalEntry : std::uint8_t {
     action = 0, ///< Moves played from the node.
     visit = 1,  ///< A jump to the node from another line.
     prune = 2,
 };
 
-void append_to_journal(Database& database, LevelKey level, Deed deed, LineKey node,
-                       const Moves& moves = {});
+void append_to_journal(Database& database, LevelKey level, JournalEntry kind, LineKey node,
+                       const Moves& moves = {}, Origin origin = Origin::played);
 
 /// Appends all that `history` shows.
 void append_whole_tree(Database& database, LevelKey level, const History& history,
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] MoveTree take() && { return std::move(tree_); }
 
 private:
-    void apply(Deed deed, NodeId node, const Moves& moves);
+    void apply(JournalEntry kind, NodeId node, const Moves& moves, Origin origin);
     void move_to(NodeId target);
     void settle();
 
@@ -41,7 +41,7 @@ private:
     Position position_;
     NodeId cursor_ = NodeId::root;
 
-    /// Filled only when a row does not go on from the one before.
+    int searches_ = 0; ///< For rows that do not go on from the one before.
     std::unordered_map<LineKey, NodeId> nodes_;
     std::size_t indexed_ = 0;
 

@@ -7,18 +7,11 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_set>
 #include <utility>
 
 namespace sokotty::inline store {
 namespace {
-
-bool comes_before(const Solution& a, const Solution& b) {
-    const auto rank = [](const Solution& solution) {
-        const Score score = score_of(solution.moves);
-        return std::tuple(solution.helped(), score.moves, score.pushes);
-    };
-    return rank(a) < rank(b);
-}
 
 Level without_recordings(const Level& level) {
     return {.title = level.title,
@@ -43,12 +36,12 @@ OpenLevel::OpenLevel(Database& database, const Level& level, PlayMode mode)
     load_solutions();
 }
 
-NodeId OpenLevel::play(const Moves& moves) {
+NodeId OpenLevel::play(const Moves& moves, Origin origin) {
     if (moves.empty())
         return present();
     prepare_journal();
-    append_to_journal(*database_, key_, Deed::action, tree().key(present()), moves);
-    history_.play(moves);
+    append_to_journal(*database_, key_, JournalEntry::action, tree().key(present()), moves, origin);
+    history_.play(moves, origin);
     restarted_from_.reset();
     save_position();
     return present();
@@ -72,7 +65,7 @@ void OpenLevel::restart() {
 
 void OpenLevel::prune(NodeId node) {
     prepare_journal();
-    append_to_journal(*database_, key_, Deed::prune, tree().key(node));
+    append_to_journal(*database_, key_, JournalEntry::prune, tree().key(node));
     history_.prune(node);
     for (const auto& [name, marked] : std::map(bookmarks_)) {
         if (!tree().is_shown(marked))
@@ -92,11 +85,12 @@ void OpenLevel::reset() {
     history_ = History(start_);
     restarted_from_.reset();
     bookmarks_.clear();
-    helped_ = false;
+    is_advised_ = false;
     time_spent_ = {};
     best_time_.reset();
     last_played_.reset();
     solutions_.clear();
+    rank_solutions();
 }
 
 void OpenLevel::set_bookmark(const std::string& name, NodeId node) {
@@ -116,13 +110,12 @@ void OpenLevel::set_orientation(Orientation orientation) {
                       {classic_key_, orientation.quarter_turns, orientation.mirrored});
 }
 
-void OpenLevel::set_helped(bool helped) {
-    if (helped == helped_)
+void OpenLevel::set_advised(bool is_advised) {
+    if (std::exchange(is_advised_, is_advised) == is_advised)
         return;
-    helped_ = helped;
     database_->change(
         "INSERT INTO play (level, helped) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET helped = ?2",
-        {key_, helped});
+        {key_, is_advised});
 }
 
 void OpenLevel::add_time(Millis time) {
@@ -145,26 +138,36 @@ bool OpenLevel::offer_time(Millis time) {
 }
 
 bool OpenLevel::add_solution(Solution solution) {
-    const bool must_beat_a_record = solution.origin != Origin::imported;
-    return keep_solution(std::move(solution), must_beat_a_record);
+    if (!check(solution) ||
+        !improve(solution.helped() ? helped_best_ : own_best_, score_of(solution.moves)))
+        return false;
+    save_solution(std::move(solution));
+    rank_solutions();
+    return true;
 }
 
-bool OpenLevel::restore_solution(Solution solution) {
-    return keep_solution(std::move(solution), false);
+std::size_t OpenLevel::restore_solutions(std::vector<Solution> solutions) {
+    std::unordered_set<std::string> known;
+    for (const Solution& solution : solutions_)
+        known.insert(to_lurd(solution.moves));
+    const std::size_t before = solutions_.size();
+    for (Solution& solution : solutions)
+        if (check(solution) && known.insert(to_lurd(solution.moves)).second)
+            save_solution(std::move(solution));
+    rank_solutions();
+    return solutions_.size() - before;
 }
 
-void OpenLevel::delete_solution(std::size_t index) {
-    const Solution& solution = solutions_[index];
+void OpenLevel::delete_solution(const Solution& solution) {
     database_->change("DELETE FROM solutions WHERE level = ? AND origin = ? AND lurd = ?",
                       {forward_key_, solution.origin, to_lurd(solution.moves)});
-    solutions_.erase(solutions_.begin() + static_cast<std::ptrdiff_t>(index));
+    if (const auto place = std::ranges::find(solutions_, solution); place != solutions_.end())
+        solutions_.erase(place);
+    rank_solutions();
 }
 
 LevelSummary OpenLevel::summary() const {
-    LevelSummary summary{.position = tree().score(present()), .last_played = last_played_};
-    for (const Solution& solution : solutions_)
-        improve(solution.helped() ? summary.helped : summary.own, score_of(solution.moves));
-    return summary;
+    return {own_best_, helped_best_, tree().score(present()), last_played_};
 }
 
 void OpenLevel::load() {
@@ -177,7 +180,7 @@ void OpenLevel::load() {
                         present = row.as<LineKey>(0);
                         if (row.has(1))
                             restarted_from = row.as<LineKey>(1);
-                        helped_ = row.as<bool>(2);
+                        is_advised_ = row.as<bool>(2);
                         time_spent_ = row.as<Millis>(3);
                         if (row.has(4))
                             best_time_ = row.as<Millis>(4);
@@ -203,21 +206,21 @@ void OpenLevel::load() {
 }
 
 void OpenLevel::load_solutions() {
-    database_->read(
-        "SELECT lurd, origin, title FROM solutions WHERE level = ? ORDER BY rowid", {forward_key_},
-        [&](const sql::Row& row) {
-            Replay played = replay(forward_start_, parse_lurd(row.text(0)).value_or(Moves{}));
-            if (played.solves())
-                solutions_.push_back({std::move(played.moves), row.as<Origin>(1), row.text(2)});
-        });
-    std::stable_sort(solutions_.begin(), solutions_.end(), comes_before);
+    database_->read("SELECT lurd, origin, title FROM solutions WHERE level = ? ORDER BY rowid",
+                    {forward_key_}, [&](const sql::Row& row) {
+                        Solution solution{parse_lurd(row.text(0)).value_or(Moves{}),
+                                          row.as<Origin>(1), row.text(2)};
+                        if (check(solution))
+                            solutions_.push_back(std::move(solution));
+                    });
+    rank_solutions();
 }
 
 /// Undo and redo along the line leave the tree as it is, and so add nothing to the journal.
 void OpenLevel::visit(NodeId node) {
     prepare_journal();
     if (!history_.is_on_line(node))
-        append_to_journal(*database_, key_, Deed::visit, tree().key(node));
+        append_to_journal(*database_, key_, JournalEntry::visit, tree().key(node));
     history_.go_to(node);
 }
 
@@ -251,29 +254,34 @@ void OpenLevel::save_position() {
          score.pushes, now.time_since_epoch().count()});
 }
 
-bool OpenLevel::keep_solution(Solution solution, bool must_beat_a_record) {
+bool OpenLevel::check(Solution& solution) const {
     Replay played = replay(forward_start_, solution.moves);
-    if (!played.solves())
-        return false;
     solution.moves = std::move(played.moves);
+    return played.solves();
+}
+
+void OpenLevel::save_solution(Solution solution) {
     const Score score = score_of(solution.moves);
-    if (must_beat_a_record) {
-        LevelSummary records = summary();
-        if (!improve(solution.helped() ? records.helped : records.own, score))
-            return false;
-    } else if (std::any_of(solutions_.begin(), solutions_.end(),
-                           [&](const Solution& kept) { return kept.moves == solution.moves; })) {
-        return false;
-    }
     save_board();
     const std::string lurd = to_lurd(solution.moves);
     database_->change("INSERT OR IGNORE INTO solutions VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                       {forward_key_, solution.origin, score.moves, score.pushes, stable_hash(lurd),
                        database_->now().time_since_epoch().count(), solution.title, lurd});
-    const auto place =
-        std::upper_bound(solutions_.begin(), solutions_.end(), solution, comes_before);
-    solutions_.insert(place, std::move(solution));
-    return true;
+    solutions_.push_back(std::move(solution));
+}
+
+void OpenLevel::rank_solutions() {
+    own_best_ = helped_best_ = std::nullopt;
+    std::vector<std::tuple<bool, int, int, std::size_t>> ranks;
+    for (const Solution& solution : solutions_) {
+        const Score score = score_of(solution.moves);
+        improve(solution.helped() ? helped_best_ : own_best_, score);
+        ranks.emplace_back(solution.helped(), score.moves, score.pushes, ranks.size());
+    }
+    std::ranges::sort(ranks);
+    std::vector<Solution> unranked = std::exchange(solutions_, {});
+    for (const auto& rank : ranks)
+        solutions_.push_back(std::move(unranked[std::get<3>(rank)]));
 }
 
 } // namespace sokotty::inline store

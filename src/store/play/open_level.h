@@ -28,7 +28,7 @@ public:
     [[nodiscard]] NodeId present() const { return history_.present(); }
 
     /// Plays one action from the present node, and returns the new one. Requires legal moves.
-    NodeId play(const Moves& moves);
+    NodeId play(const Moves& moves, Origin origin = Origin::played);
     /// Undo, redo or a jump. Redo then leads through `node`.
     void go_to(NodeId node);
     /// Goes to the root, and remembers the node left until the next play() or go_to().
@@ -38,7 +38,7 @@ public:
     /// Drops `node` and all below it, with their bookmarks. If the present node is among them,
     /// play goes to the parent. Requires a node other than the root.
     void prune(NodeId node);
-    /// Forgets the tree, bookmarks, solutions, times and the helped mark.
+    /// Forgets the tree, bookmarks, solutions, times and advice.
     void reset();
 
     [[nodiscard]] const std::map<std::string, NodeId>& bookmarks() const { return bookmarks_; }
@@ -49,9 +49,9 @@ public:
     [[nodiscard]] Orientation orientation() const { return orientation_; }
     void set_orientation(Orientation orientation);
 
-    /// The mark on the play in progress. Only set_helped() and reset() change it.
-    [[nodiscard]] bool helped() const { return helped_; }
-    void set_helped(bool helped);
+    /// The attempt in progress has had advice, so that its next moves are not the player's own.
+    [[nodiscard]] bool is_advised() const { return is_advised_; }
+    void set_advised(bool is_advised);
 
     [[nodiscard]] Millis time_spent() const { return time_spent_; }
     void add_time(Millis time);
@@ -64,13 +64,13 @@ public:
     /// The player's own by fewest moves, then the helped ones. They are forward solutions, which
     /// reverse play shares with forward play.
     [[nodiscard]] const std::vector<Solution>& solutions() const { return solutions_; }
-    /// Keeps a forward solution if it beats a record of its kind (own or helped), or is imported
-    /// and new. True if it was kept. Moves that do not solve the level are refused.
+    /// Keeps a forward solution if it beats a record of its kind, own or helped. True if it was
+    /// kept. Moves that do not solve the level are refused.
     bool add_solution(Solution solution);
-    /// Keeps it even if it beats nothing, unless the same moves are there already.
-    bool restore_solution(Solution solution);
-    /// `index` is a place in solutions().
-    void delete_solution(std::size_t index);
+    /// Keeps even those that beat nothing, unless the same moves are there already, and counts
+    /// them.
+    std::size_t restore_solutions(std::vector<Solution> solutions);
+    void delete_solution(const Solution& solution);
 
     /// Its scores are those of solutions().
     [[nodiscard]] LevelSummary summary() const;
@@ -82,7 +82,10 @@ private:
     void prepare_journal();
     void save_board();
     void save_position();
-    bool keep_solution(Solution solution, bool must_beat_a_record);
+    /// Puts in the pushes that the rules find. False if the moves do not solve the level.
+    [[nodiscard]] bool check(Solution& solution) const;
+    void save_solution(Solution solution);
+    void rank_solutions();
 
     Database* database_;
     Level level_;
@@ -99,11 +102,13 @@ private:
     std::optional<NodeId> restarted_from_;
     std::map<std::string, NodeId> bookmarks_;
     Orientation orientation_;
-    bool helped_ = false;
+    bool is_advised_ = false;
     Millis time_spent_{};
     std::optional<Millis> best_time_;
     std::optional<Timestamp> last_played_;
     std::vector<Solution> solutions_;
+    std::optional<BestScores> own_best_;
+    std::optional<BestScores> helped_best_;
 };
 
 } // namespace sokotty::inline store

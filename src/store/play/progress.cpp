@@ -17,7 +17,7 @@ void take_position(LevelSummary& summary, const sql::Row& row) {
 
 /// From the columns moves, pushes and origin.
 void take_solution(LevelSummary& summary, const sql::Row& row) {
-    improve(row.as<Origin>(2) == Origin::helped ? summary.helped : summary.own,
+    improve(is_help(row.as<Origin>(2)) ? summary.helped : summary.own,
             {row.as<int>(0), row.as<int>(1)});
 }
 

@@ -1,6 +1,7 @@
 // Solutions, and what a list of levels shows about each.
 #pragma once
 #include "core/moves.h"
+#include "core/origin.h"
 
 #include <chrono>
 #include <optional>
@@ -12,19 +13,13 @@ namespace sokotty::inline store {
 using Millis = std::chrono::milliseconds;
 using Timestamp = std::chrono::sys_seconds;
 
-/// These numbers are stored.
-enum class Origin : std::uint8_t {
-    played = 0,
-    imported = 1, ///< Counts as the player's own.
-    helped = 2,   ///< Made with hints or the optimiser; never a record.
-};
-
 struct Solution {
     Moves moves;
     Origin origin = Origin::played;
     std::string title; ///< From the file that it was imported from.
 
-    [[nodiscard]] bool helped() const { return origin == Origin::helped; }
+    [[nodiscard]] bool helped() const { return is_help(origin); }
+    friend bool operator==(const Solution&, const Solution&) = default;
 };
 
 /// The best of the player's own solutions, or of the helped ones. Null if there is none.

@@ -1,17 +1,21 @@
-#include "screens/common/common_actions.h"
+#include "screens/common_actions.h"
 
 #include "core/error.h"
 #include "screens/action_table.h"
 #include "screens/common/copied_screen.h"
 #include "screens/common/help_screen.h"
-#include "screens/kit/keymap.h"
-#include "screens/kit/ui.h"
+#include "screens/stage.h"
 
 #include <cctype>
 #include <fmt/format.h>
 
-namespace sokotty::inline screens::inline common {
+namespace sokotty::inline screens {
 namespace {
+
+/// These actions are the loop's own, whichever screen is in front.
+Stage& stage_of(Screen& screen) {
+    return static_cast<Stage&>(screen.ui());
+}
 
 void leave(Screen& screen) {
     screen.ui().quit();
@@ -33,11 +37,13 @@ void command_line(Screen& screen) {
             !line.empty() && std::isdigit(static_cast<unsigned char>(line[0])) != 0;
         ui.run(is_number ? "level " + line : line);
     };
-    ui.ask(TextQuestion{
-        .label = ":",
-        .on_enter = run,
-        .complete = [&ui](std::string_view line) { return ui.keymap().complete(ui, line); },
-        .history = "commands"});
+    ui.ask(TextQuestion{.label = ":",
+                        .on_enter = run,
+                        .complete =
+                            [&screen](std::string_view line) {
+                                return screen.ui().keymap().complete(screen, line);
+                            },
+                        .history = "commands"});
 }
 
 void redraw(Screen& screen) {
@@ -46,28 +52,24 @@ void redraw(Screen& screen) {
 
 void suspend(Screen& screen) {
     screen.on_hide();
-    screen.ui().store().flush();
+    stage_of(screen).store().flush();
     screen.ui().terminal().suspend();
     screen.on_show();
 }
 
-void say_setting(Ui& ui, Setting setting, std::string_view skin) {
+void say_setting(Stage& ui, Setting setting, std::string_view skin) {
     ui.say(fmt::format("{} is {}. {}", info_of(setting).name, ui.settings().text(setting, skin),
                        info_of(setting).help));
 }
 
 void set(Screen& screen, std::string_view line) {
-    Ui& ui = screen.ui();
+    Stage& ui = stage_of(screen);
     const std::string skin = ui.look().skin_entry().name;
     say_setting(ui, ui.settings().choose_from_text(line, skin), skin);
 }
 
-std::vector<std::string> complete_set(Ui& /*ui*/, std::string_view typed) {
-    return complete_setting(typed);
-}
-
 void mouse(Screen& screen, std::string_view value) {
-    Ui& ui = screen.ui();
+    Stage& ui = stage_of(screen);
     if (value.empty())
         ui.settings().step(Setting::mouse);
     else
@@ -79,7 +81,7 @@ void mouse(Screen& screen, std::string_view value) {
 
 /// The keys come last, so that the command may have an argument: `:bind slot 3 = F2`.
 void bind(Screen& screen, std::string_view line) {
-    Ui& ui = screen.ui();
+    Stage& ui = stage_of(screen);
     const std::size_t equals = line.find(" =");
     const bool has_equals = equals != std::string_view::npos;
     const std::string command(has_equals ? line.substr(0, equals) : split_word(line).first);
@@ -98,8 +100,8 @@ void bind(Screen& screen, std::string_view line) {
                         : fmt::format("{} is now on {}.", command, key_names(keys)));
 }
 
-std::vector<std::string> complete_bind(Ui& ui, std::string_view typed) {
-    return typed.find(' ') == std::string_view::npos ? ui.keymap().complete(ui, typed)
+std::vector<std::string> complete_bind(Screen& screen, std::string_view typed) {
+    return typed.find(' ') == std::string_view::npos ? screen.ui().keymap().complete(screen, typed)
                                                      : std::vector<std::string>();
 }
 
@@ -127,7 +129,7 @@ const ActionGroup& common_actions() {
          {"redraw", "Ctrl+L", "Draw the screen again", call<redraw>},
          {"suspend", "Ctrl+Z", "Suspend to the shell", call<suspend>},
          {"set", "", "Change a setting, or give it its default", call<set>, "NAME VALUE",
-          complete_set},
+          completing<complete_setting>},
          {"bind", "", "Give an action other keys, or its default", call<bind>, "ACTION KEY...",
           complete_bind},
          {"mouse", "", "Off leaves the mouse to select text", call<mouse>, "[on|off]"},
@@ -135,4 +137,4 @@ const ActionGroup& common_actions() {
     return group;
 }
 
-} // namespace sokotty::inline screens::inline common
+} // namespace sokotty::inline screens

@@ -1,4 +1,4 @@
-#include "app/play/trails.h"
+#include "app/play/known_solutions.h"
 
 #include "core/push_path.h"
 #include "core/replay.h"
@@ -31,45 +31,52 @@ std::vector<Square> odd_boxes(const Position& position, const Position& other) {
 }
 
 /// The straight lines of pushes that the first box gets, each as all the moves up to its end.
-std::vector<Errand> first_lines(Position position, const Moves& solution) {
-    std::vector<Errand> lines;
-    Errand errand;
+std::vector<BoxTrip> first_lines(Position position, const Moves& solution) {
+    std::vector<BoxTrip> lines;
+    BoxTrip trip;
     for (std::size_t made = 0; made < solution.size() && lines.size() < most_tries; ++made) {
         const Move move = solution[made];
-        if (move.pushes && errand.route.empty())
-            errand.box = errand.target = position.box_moved_by(move);
-        if (move.pushes && position.box_moved_by(move) != errand.target)
+        if (move.pushes && trip.route.empty()) {
+            trip.box = trip.target = position.box_moved_by(move);
+            trip.stance = position.player();
+            trip.moves.clear();
+        }
+        if (move.pushes && position.box_moved_by(move) != trip.target)
             break;
         position.apply(move);
-        errand.moves.push_back(move);
+        trip.moves.push_back(move);
         if (!move.pushes)
             continue;
-        errand.target = position.board().next(errand.target, move.direction);
-        errand.route.push_back(errand.target);
+        trip.target = position.board().next(trip.target, move.direction);
+        trip.route.push_back(trip.target);
         if (made + 1 == solution.size() || solution[made + 1] != move)
-            lines.push_back(errand);
+            lines.push_back(trip);
     }
     return lines;
 }
 
 } // namespace
 
-void Trails::add(const Position& from, const Moves& moves) {
-    if (Replay played = replay(from, moves); played.solves())
-        trails_.push_back(std::make_shared<const Trail>(Trail{from, std::move(played.moves)}));
+void KnownSolutions::add(const Position& from, const Moves& moves) {
+    Replay played = replay(from, moves);
+    if (!played.solves())
+        return;
+    work_ += moves.size() + from.boxes().size();
+    solutions_.push_back(std::make_shared<const Known>(Known{from, std::move(played.moves)}));
 }
 
-std::vector<Trails::Meeting> Trails::meetings(const Position& position, int strays) const {
+std::vector<KnownSolutions::Meeting> KnownSolutions::meetings(const Position& position,
+                                                              int strays) const {
     std::vector<Meeting> found;
-    for (const std::shared_ptr<const Trail>& trail : trails_) {
-        Position there = trail->from;
+    for (const std::shared_ptr<const Known>& known : solutions_) {
+        Position there = known->from;
         auto odd = static_cast<int>(odd_boxes(there, position).size());
-        int pushes_left = score_of(trail->moves).pushes;
-        for (std::size_t made = 0; made < trail->moves.size(); ++made) {
-            const Move move = trail->moves[made];
+        int pushes_left = score_of(known->moves).pushes;
+        for (std::size_t made = 0; made < known->moves.size(); ++made) {
+            const Move move = known->moves[made];
             if (move.pushes) {
                 if (odd == strays)
-                    found.push_back({trail.get(), made, pushes_left});
+                    found.push_back({known.get(), made, pushes_left, there.player()});
                 const Square from = there.box_moved_by(move);
                 const Tag tag = there.board().box_tag(there.box_at(from));
                 odd += has_like_box(position, from, tag) ? 1 : 0;
@@ -86,22 +93,23 @@ std::vector<Trails::Meeting> Trails::meetings(const Position& position, int stra
     return found;
 }
 
-std::optional<Moves> Trails::follow(const Position& position) const {
+std::optional<Moves> KnownSolutions::follow(const Position& position) const {
+    const SquareSet within_reach = walkable_squares(position);
     for (const Meeting& meeting : meetings(position, 0)) {
-        const Moves& moves = meeting.trail->moves;
-        const Position there = meeting.trail->from.after(part(moves, 0, meeting.made));
-        if (const std::optional<Moves> walk = walk_path(position, there.player()))
-            return joined(*walk, part(moves, meeting.made, moves.size()));
+        const Moves& moves = meeting.known->moves;
+        if (within_reach[meeting.player])
+            return joined(walk_path(position, meeting.player).value(),
+                          part(moves, meeting.made, moves.size()));
     }
     return std::nullopt;
 }
 
-std::optional<Moves> Trails::rejoin(const Position& position) const {
+std::optional<Moves> KnownSolutions::rejoin(const Position& position) const {
     const std::vector<Meeting> near = meetings(position, 1);
     // Spread over them all, as the nearest to the end are often out of the box's reach.
     for (std::size_t next = 0; next < near.size(); next += 1 + near.size() / (4 * most_tries)) {
-        const Trail& trail = *near[next].trail;
-        const Position there = trail.from.after(part(trail.moves, 0, near[next].made));
+        const Known& known = *near[next].known;
+        const Position there = known.from.after(part(known.moves, 0, near[next].made));
         const std::optional<Moves> back =
             push_path(position, odd_boxes(position, there).at(0), odd_boxes(there, position).at(0));
         if (const std::optional<Moves> rest = back ? follow(position.after(*back)) : std::nullopt)
@@ -110,12 +118,13 @@ std::optional<Moves> Trails::rejoin(const Position& position) const {
     return std::nullopt;
 }
 
-Errand first_errand(const Position& position, const Moves& solution, Prefer clicks) {
-    std::vector<Errand> lines = first_lines(position, solution);
-    const auto can_be_clicked = [&](const Errand& errand) {
-        const std::optional<Moves> clicked = push_path(position, errand.box, errand.target, clicks);
-        return errand.box != errand.target && clicked &&
-               walk_path(position.after(*clicked), position.after(errand.moves).player());
+BoxTrip first_trip(const Position& position, const Moves& solution, Prefer clicks) {
+    std::vector<BoxTrip> lines = first_lines(position, solution);
+    const auto can_be_clicked = [&](const BoxTrip& trip) {
+        const std::optional<Moves> clicked = push_path(position, trip.box, trip.target, clicks);
+        const Square behind =
+            position.board().next(trip.target, opposite(trip.moves.back().direction));
+        return trip.box != trip.target && clicked && walk_path(position.after(*clicked), behind);
     };
     while (lines.size() > 1 && !can_be_clicked(lines.back()))
         lines.pop_back();

@@ -1,0 +1,31 @@
+// A level's board in a pane, turned and mirrored as the player has it.
+#pragma once
+#include "core/orientation.h"
+#include "core/position.h"
+#include "screens/kit/board_pane.h"
+
+namespace sokotty::inline screens::inline kit {
+
+/// Takes the level's own squares and directions, where a BoardPane takes those on the screen.
+class BoardView : public BoardPane {
+public:
+    /// With the player in view.
+    BoardView(Look& look, const Position& position, Orientation orientation);
+
+    void set_orientation(Orientation orientation) { orientation_ = orientation; }
+
+    [[nodiscard]] Extent shown_extent() const { return orientation_.apply(board_->extent()); }
+    [[nodiscard]] Point shown_point(Square square) const;
+    [[nodiscard]] Direction board_direction(Direction shown) const;
+    [[nodiscard]] std::optional<Square> square_at(ScreenPoint cell) const;
+    void keep_in_view(Square square) { follow(shown_point(square)); }
+
+    /// Turns a scene of the level as it was written. The player faces the way of `last_step`.
+    [[nodiscard]] Scene oriented(Scene scene, std::optional<Direction> last_step = {}) const;
+
+private:
+    std::shared_ptr<const Board> board_;
+    Orientation orientation_;
+};
+
+} // namespace sokotty::inline screens::inline kit
