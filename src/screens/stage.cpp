@@ -135,15 +135,21 @@ void Stage::dispatch(const Event& event) {
         on_paste(std::get<Paste>(event));
 }
 
-void Stage::on_key(Key key) {
+void Stage::on_key(Key typed) {
+    const Key key = keymap().command_for(typed) ? typed : latin_key(typed);
     const std::optional<std::string> command = keymap().command_for(key);
     const bool works_anywhere = command == "exit" || command == "redraw" || command == "suspend";
     if (key.ctrl && works_anywhere)
         return run(*command);
     if (prompt_ || key_question_)
-        return answer(key);
-    if (!front().on_key(key) && command)
-        run(*command);
+        return answer(prompt_ ? typed : key);
+    if (front().on_key(key))
+        return;
+    if (command)
+        return run(*command);
+    const bool is_capital = key.is_printable() && key.character >= U'A' && key.character <= U'Z';
+    say(key_name(typed) + " does nothing here. " +
+        (is_capital ? "Is Caps Lock on?" : with_keys("{help} lists the keys.")));
 }
 
 void Stage::answer(Key key) {

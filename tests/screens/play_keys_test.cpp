@@ -2,6 +2,8 @@
 #include "support/golden.h"
 #include "support/small_levels.h"
 
+#include <thread>
+
 using namespace sokotty;
 using namespace sokotty::test;
 using namespace std::chrono_literals;
@@ -205,4 +207,53 @@ TEST_CASE("a replay without a frame names the solution that it changes to", "[pl
     game.command("set view ascii");
     game.keys("R Down V Tab");
     CHECK(game.shows("Your present line · 1 move, 0 pushes"));
+}
+
+TEST_CASE("a key that does nothing says so, and a capital asks about Caps Lock", "[play]") {
+    ScriptedGame game(still(one_box_room));
+    game.keys("F12");
+    CHECK(game.shows("F12 does nothing here. ? lists the keys."));
+    game.keys("W");
+    CHECK(game.shows("W does nothing here. Is Caps Lock on?"));
+    for (const char* key : {"u", ",", "<", "R"}) {
+        game.keys(key);
+        CHECK(game.shows("This is the start of the level."));
+    }
+    game.keys(">");
+    CHECK(game.shows("Nothing to redo."));
+}
+
+TEST_CASE("the keypad's digits move, and so do letters on other layouts", "[play]") {
+    ScriptedGame game(still(one_box_room));
+    game.type("6248");
+    CHECK(game.lurd() == "Rdlu");
+    game.type("цыг"); // At the places of w, s and u.
+    CHECK(game.lurd() == "Rdluu");
+    game.type("σ");
+    CHECK(game.lurd() == "Rdluud");
+    game.command("mark цель");
+    CHECK(game.shows("Bookmark цель"));
+}
+
+TEST_CASE("long work holds input back, and Esc, Ctrl+C or a hang-up stop it", "[play][threads]") {
+    ScriptedGame game(still(one_box_room));
+    const Event interruption =
+        GENERATE(Event{Key{KeyCode::escape}}, Event{Hangup{}}, Event{parse_keys("Ctrl+C").front()});
+    game.terminal().arrivals = {Key{KeyCode::right}, interruption, Key{KeyCode::down}, Hangup{}};
+    const auto until_stopped = [](const std::stop_token& stop) {
+        while (!stop.stop_requested())
+            std::this_thread::yield();
+    };
+    CHECK_THROWS_WITH(game.ui().wait_for("Thinking", until_stopped), "Stopped.");
+    CHECK(game.ui().run_to_end() == Ending::left);
+    const Key* key = std::get_if<Key>(&interruption);
+    CHECK(game.lurd() == (key != nullptr && key->code == KeyCode::escape ? "d" : ""));
+}
+
+TEST_CASE("clicks on a large board, which are searched on a thread, play as any other",
+          "[play][threads]") {
+    ScriptedGame game(still(hall(60, 60)));
+    game.click(game.cell_of({2, 2}));
+    game.click(game.cell_of({5, 2}));
+    CHECK(game.lurd() == "dRRR");
 }

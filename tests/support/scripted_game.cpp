@@ -4,6 +4,7 @@
 #include "formats/read.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace sokotty::test {
 namespace {
@@ -25,6 +26,10 @@ Abilities FakeTerminal::abilities() const {
 }
 
 std::vector<Event> FakeTerminal::wait(std::optional<Instant> /*deadline*/) {
+    if (!arrivals.empty()) {
+        time += std::chrono::seconds(1);
+        return std::exchange(arrivals, {});
+    }
     std::unique_lock lock(mutex_);
     if (!woken_.wait_for(lock, std::chrono::minutes(2), [this] { return has_news_; }))
         throw std::runtime_error("nothing more is going to happen");

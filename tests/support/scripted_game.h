@@ -14,7 +14,7 @@ public:
     [[nodiscard]] ScreenSize size() const override { return window; }
     [[nodiscard]] Abilities abilities() const override;
     [[nodiscard]] Instant now() const override { return time; }
-    /// Sleeps until wake().
+    /// Gives the arrivals, a second later; without any, sleeps until wake().
     std::vector<Event> wait(std::optional<Instant> deadline) override;
     void wake() override;
     [[nodiscard]] bool is_behind() const override { return behind; }
@@ -33,6 +33,7 @@ public:
     bool reports_mouse = true;
     CellBuffer frame;
     std::string clipboard;
+    std::vector<Event> arrivals;
 
 private:
     std::mutex mutex_;

@@ -23,8 +23,8 @@ const ActionGroup& list_actions() {
     static const ActionGroup group{
         "list",
         "In lists",
-        {{"up", "Up k w", "Go up", call<go, ListMove::up>},
-         {"down", "Down j s", "Go down", call<go, ListMove::down>},
+        {{"up", "Up k w 8", "Go up", call<go, ListMove::up>},
+         {"down", "Down j s 2", "Go down", call<go, ListMove::down>},
          {"page-up", "PgUp", "Go up a page", call<go, ListMove::page_up>},
          {"page-down", "PgDn", "Go down a page", call<go, ListMove::page_down>},
          {"start", "Home", "Go to the top", call<go, ListMove::first>},

@@ -8,24 +8,29 @@
 namespace sokotty::inline screens::inline play {
 namespace {
 
+/// False, having said so, at the start.
+bool can_go_back(PlayScreen& screen) {
+    screen.pointer().clear();
+    if (screen.game().history().depth() == 0)
+        screen.ui().say("This is the start of the level.");
+    return screen.game().history().depth() > 0;
+}
+
 void back(PlayScreen& screen, Stride stride) {
-    screen.go_to(screen.game().history().earlier(stride));
+    if (can_go_back(screen))
+        screen.go_to(screen.game().history().earlier(stride));
 }
 
 void forward(PlayScreen& screen, Stride stride) {
-    screen.go_to(screen.game().history().later(stride));
+    const History& history = screen.game().history();
+    if (history.later(stride) == history.present())
+        screen.ui().say(screen.ui().with_keys("Nothing to redo. {restart} restarts the level."));
+    screen.go_to(history.later(stride));
 }
 
 void undo(PlayScreen& screen) {
-    screen.pointer().clear();
-    screen.game().undo();
-}
-
-void redo(PlayScreen& screen) {
-    const History& history = screen.game().history();
-    if (history.later(Stride::action) == history.present())
-        screen.ui().say(screen.ui().with_keys("Nothing to redo. {restart} restarts the level."));
-    forward(screen, Stride::action);
+    if (screen.game().record().restarted_from() || can_go_back(screen))
+        screen.game().undo();
 }
 
 void jump_to_node(PlayScreen& screen, NodeId node) {
@@ -47,8 +52,7 @@ void to_end(PlayScreen& screen) {
 }
 
 void restart(PlayScreen& screen) {
-    screen.pointer().clear();
-    if (screen.game().history().depth() == 0)
+    if (!can_go_back(screen))
         return;
     screen.game().restart();
     screen.ui().say(screen.ui().with_keys("Back at the start. {undo} brings the position back."));
@@ -109,7 +113,7 @@ const ActionGroup& undo_actions() {
         "undo",
         "Undo",
         {{"undo", "u Backspace", "Take back a step, click or restart", call<undo>},
-         {"redo", "r Space", "Make an undone step or click again", call<redo>},
+         {"redo", "r Space", "Make an undone step or click again", call<forward, Stride::action>},
          {"back", ",", "Back one move", call<back, Stride::move>},
          {"forward", ".", "Forward one move", call<forward, Stride::move>},
          {"back-push", "<", "Back to before the last push", call<back, Stride::push>},
