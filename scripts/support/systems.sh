@@ -63,7 +63,8 @@ conda_environment() {
         fail "this needs micromamba, mamba or conda, to fetch from conda-forge: $*"
     say "fetching from conda-forge for $platform: $*"
     rm -rf "$folder"
-    CONDA_SUBDIR=$platform CONDA_OVERRIDE_OSX=14 "$conda" create --quiet --yes --prefix "$folder" \
-        --override-channels --channel conda-forge "$@" </dev/null >&2
+    CONDA_SUBDIR=$platform CONDA_OVERRIDE_OSX=14 "$conda" create --yes --prefix "$folder" \
+        --override-channels --channel conda-forge "$@" </dev/null >"$systems/conda.log" 2>&1 ||
+        fail "${conda##*/} failed; see $systems/conda.log"
     echo "$*" >"$folder/wanted"
 }
