@@ -59,13 +59,13 @@ int main() {
     fmt::print("Median (highest)\n\n"
                "| Set | Levels | Boxes | Box lines | Box changes | Solver's nodes |\n"
                "|---|--:|--:|--:|--:|--:|\n");
-    Demands last_set;
+    Demands hardest;
     for (const BundledFile& file : bundled_levels()) {
         const Collection set = read_levels(file.bytes, file.name);
         const bool numbered = !set.levels.front().numbering.empty();
         const Demands demands = print_row(set.title, set.levels, numbered);
-        if (!numbered)
-            last_set = demands;
+        if (hardest.lines.values.empty() || demands.lines.median() > hardest.lines.median())
+            hardest = demands;
     }
     const std::span<const Level> levels = microban.levels;
     print_row("Microban 1-50", levels.first(50));
@@ -75,8 +75,8 @@ int main() {
 
     fmt::print("\nThe medians of the hardest set over those of Microban's last ten\n");
     bench::Figures figures;
-    figures.at_least("box lines", last_set.lines.median() / last_ten.lines.median(), 1, "x");
-    figures.at_least("box changes", last_set.changes.median() / last_ten.changes.median(), 1, "x");
-    figures.at_least("solver's nodes", last_set.effort.median() / last_ten.effort.median(), 1, "x");
+    figures.at_least("box lines", hardest.lines.median() / last_ten.lines.median(), 1, "x");
+    figures.at_least("box changes", hardest.changes.median() / last_ten.changes.median(), 1, "x");
+    figures.at_least("solver's nodes", hardest.effort.median() / last_ten.effort.median(), 1, "x");
     return figures.exit_status();
 }

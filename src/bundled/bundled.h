@@ -13,6 +13,8 @@ struct BundledFile {
 /// Both lists are sorted by name.
 [[nodiscard]] std::span<const BundledFile> bundled_levels();
 [[nodiscard]] std::span<const BundledFile> bundled_skins();
+/// Holds levels/path.txt alone.
+[[nodiscard]] std::span<const BundledFile> bundled_path();
 
 /// Ours, and in a static program those of the libraries inside it.
 [[nodiscard]] std::span<const BundledFile> bundled_licences();

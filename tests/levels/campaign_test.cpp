@@ -4,6 +4,7 @@
 #include "formats/read.h"
 #include "search/solver/solve.h"
 #include "sources/source.h"
+#include "store/store.h"
 #include "support/catch.h"
 #include "support/data.h"
 
@@ -63,7 +64,7 @@ std::map<std::string, std::string> titles_by_likeness() {
 } // namespace
 
 TEST_CASE("every bundled set has a name and says how it was made", "[campaign]") {
-    CHECK(levels_of_sets(false).size() >= 120);
+    CHECK(levels_of_sets(false).size() >= 169);
     CHECK(levels_of_sets(true).size() == 10);
     for (const Collection& set : bundled_sets()) {
         INFO(set.title);
@@ -72,7 +73,7 @@ TEST_CASE("every bundled set has a name and says how it was made", "[campaign]")
     }
 }
 
-TEST_CASE("every bundled level is solved by its solution and fits 80x24 at 4 px", "[campaign]") {
+TEST_CASE("every bundled level is solved by its solutions and fits 80x24 at 4 px", "[campaign]") {
     for (const Collection& set : bundled_sets()) {
         for (const Level& level : set.levels) {
             INFO(set.title << ": " << level.title);
@@ -80,8 +81,9 @@ TEST_CASE("every bundled level is solved by its solution and fits 80x24 at 4 px"
             CHECK(start.board().is_numbered() == is_numbered(set));
             CHECK(start.board().extent().width <= 20);
             CHECK(start.board().extent().height <= 11);
-            REQUIRE(level.recordings.size() == 1);
-            CHECK(replay(start, level.recordings.front().moves).solves());
+            CHECK_FALSE(level.recordings.empty());
+            for (const Recording& recording : level.recordings)
+                CHECK(replay(start, recording.moves).solves());
         }
     }
 }
@@ -121,7 +123,7 @@ TEST_CASE("the sets before the numbered one rise in box lines", "[campaign]") {
     int median_before = 0;
     for (const Collection& set : bundled_sets()) {
         if (is_numbered(set))
-            continue;
+            break;
         std::vector<int> lines;
         lines.reserve(set.levels.size());
         for (const Level& level : set.levels)
@@ -140,5 +142,18 @@ TEST_CASE("the numbers matter in every numbered level", "[campaign]") {
         REQUIRE(plain.verdict == Verdict::solved);
         CHECK_FALSE(replay(start_of(level, true), plain.moves).solves());
         CHECK(plain.moves.size() < level.recordings.at(0).moves.size());
+    }
+}
+
+TEST_CASE("the bundled sets keep their places, sizes and short names", "[campaign]") {
+    const std::vector<std::pair<std::string, std::size_t>> released{
+        {"tu", 10}, {"f", 18}, {"s", 16}, {"on", 20}, {"or", 18},
+        {"ti", 16}, {"w", 12}, {"n", 14}, {"d", 12},  {"b", 10}};
+    Store store({}, Access::write);
+    const std::vector<CollectionInfo> sets = store.library().list();
+    for (std::size_t place = 0; place < released.size(); ++place) {
+        const auto& [start, size] = released[place];
+        CHECK(store.library().named(start)->id() == sets.at(place).id);
+        CHECK(sets.at(place).levels == size);
     }
 }
