@@ -21,6 +21,13 @@ foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
 
+# The tests spend their time in these. Elsewhere, optimising would take longer than it saves.
+foreach(folder core analysis search skin)
+  target_compile_options(sokotty_${folder} PRIVATE $<$<CONFIG:Checked>:-O1>)
+endforeach()
+# Much code, of CLI11 above all, that runs once.
+target_compile_options(sokotty_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+
 add_executable(sokotty main.cpp)
 target_link_libraries(sokotty PRIVATE sokotty_cli)
 if(SOKOTTY_LINK_IN)

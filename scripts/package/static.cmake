@@ -5,6 +5,10 @@ add_compile_options(-ffunction-sections -fdata-sections)
 # The warnings are glibc's, that looking up a user may load a module. Only an unset HOME leads there.
 add_link_options(-static -s LINKER:--gc-sections,--no-warnings)
 
+# Debian has no archive of fmt.
+add_library(fmt::fmt INTERFACE IMPORTED)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+
 # libarchive and libxml2 were compiled for glibc's iconv, and must get GNU libiconv too.
 set(Iconv_IS_BUILT_IN FALSE)
 set(Iconv_INCLUDE_DIR /opt/iconv CACHE PATH "")
