@@ -29,14 +29,14 @@ Level hall(std::size_t number) {
 }
 
 void stock(test::ScriptedGame& game, std::size_t levels, std::size_t in_each) {
-    Delivery delivery;
+    ImportContents contents;
     for (std::size_t number = 0; number < levels; ++number) {
         if (number % in_each == 0)
-            delivery.collections.push_back({.title = fmt::format("Halls {}", number / in_each)});
-        delivery.collections.back().levels.push_back(hall(number));
+            contents.collections.push_back({.title = fmt::format("Halls {}", number / in_each)});
+        contents.collections.back().levels.push_back(hall(number));
     }
     Store& store = game.ui().store();
-    const ImportReport report = shelve(store, delivery);
+    const ImportReport report = save_import(store, contents);
     if (report.levels != levels || report.solutions != levels / 2)
         throw std::runtime_error("the library is not as planned: " + report.sentence());
     game.ui().game().open({store.library().open(report.collections.front().id)});

@@ -95,7 +95,7 @@ void first_frame(Figures& figures, const Scene& scene) {
     const SkinEntry entry = SkinLibrary({}, {}).named(std::string(info_of(Setting::skin).initial));
     CellBuffer buffer({80, 24});
     const auto draw = [&] {
-        BlockPainter(load_skin(entry, Extent{}), {})
+        BlockPainter(load_skin(entry, ChosenCut{}), {})
             .draw(buffer, scene,
                   centred_layout(Scale::blocks(4), scene.spots.extent(), buffer.bounds()));
     };

@@ -12,7 +12,8 @@ void apply_look_flags(const Arguments& arguments, Store& store);
 [[nodiscard]] TerminalOptions terminal_options(const Settings& settings);
 
 /// Takes over the terminal, lets `open` put up the first screen, and returns when the player
-/// leaves. Throws Error if there is no terminal.
-Exit run_screens(Store& store, const LevelInSet& level, const std::function<void(Stage&)>& open);
+/// leaves, saying what is unsaved. Throws Error if there is no terminal.
+Exit run_screens(const Streams& streams, Store& store, const LevelInSet& level,
+                 const std::function<void(Stage&)>& open);
 
 } // namespace sokotty::cli

@@ -65,7 +65,10 @@ void say_setting(Stage& ui, Setting setting, std::string_view skin) {
 void set(Screen& screen, std::string_view line) {
     Stage& ui = stage_of(screen);
     const std::string skin = ui.look().skin_entry().name;
-    say_setting(ui, ui.settings().choose_from_text(line, skin), skin);
+    Setting changed{};
+    ui.look().change_settings(
+        [&](Settings& settings) { changed = settings.choose_from_text(line, skin); });
+    say_setting(ui, changed, skin);
 }
 
 void mouse(Screen& screen, std::string_view value) {
@@ -122,7 +125,7 @@ const ActionGroup& common_actions() {
           .help = "Close this screen; on the board, quit",
           .run = call<&Screen::close>,
           .alias = "q"},
-         {"exit", "Ctrl+C", "Quit from anywhere; all is saved", call<leave>},
+         {"exit", "Ctrl+C", "Quit from anywhere", call<leave>},
          {"cancel", "Esc", "Cancel, or go back", call<cancel>},
          {"help", "? F1", "List the keys of this screen", call<help>},
          {"command", ":", "Type an action's name; Tab completes it", call<command_line>},

@@ -253,8 +253,7 @@ void Stage::push(std::unique_ptr<Screen> screen) {
 
 void Stage::close() {
     front().on_hide();
-    closed_.push_back(std::move(screens_.back()));
-    screens_.pop_back();
+    pop(is_alone());
     prompt_.reset();
     key_question_.reset();
     dragged_.reset();
@@ -266,8 +265,15 @@ void Stage::close() {
 void Stage::quit() {
     if (!has_ended())
         front().on_hide();
-    for (; !has_ended(); screens_.pop_back())
-        closed_.push_back(std::move(screens_.back()));
+    while (!has_ended())
+        pop(true);
+}
+
+void Stage::pop(bool is_quitting) {
+    if (std::string words = is_quitting ? front().on_quit() : ""; !words.empty())
+        last_words_.push_back(std::move(words));
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
 }
 
 void Stage::return_to_board() {
@@ -281,6 +287,13 @@ void Stage::return_to_board() {
 
 void Stage::tell(Span message) {
     message_ = std::move(message);
+}
+
+void Stage::say_saved(std::string message) {
+    if (store().save_now())
+        return say(std::move(message));
+    store_problem_ = store().problem();
+    warn("Not saved yet: " + store_problem_.value_or(""));
 }
 
 void Stage::ask(TextQuestion question) {

@@ -36,6 +36,8 @@ public:
     void handle(const Event& event);
     std::optional<Instant> present();
     [[nodiscard]] bool has_ended() const { return screens_.empty(); }
+    /// See Screen::on_quit().
+    [[nodiscard]] const std::vector<std::string>& last_words() const { return last_words_; }
     [[nodiscard]] Screen& front() const { return *screens_.back(); }
 
     [[nodiscard]] Terminal& terminal() override { return *terminal_; }
@@ -47,6 +49,7 @@ public:
     void return_to_board() override;
     [[nodiscard]] bool is_alone() const override { return screens_.size() == 1; }
     void tell(Span message) override;
+    void say_saved(std::string message) override;
     void ask(TextQuestion question) override;
     void ask(KeyQuestion question) override;
     [[nodiscard]] const Keymap& keymap() override;
@@ -64,6 +67,7 @@ private:
     void on_mouse(const Mouse& mouse);
     void on_paste(const Paste& paste);
     void drop_questions();
+    void pop(bool is_quitting);
     void follow_settings();
     void report_problems();
     void compose();
@@ -87,6 +91,7 @@ private:
     std::optional<KeyQuestion> key_question_;
     std::optional<std::string> store_problem_;
     std::string copied_;
+    std::vector<std::string> last_words_;
 
     Canvas canvas_;
     bool canvas_is_stale_ = true;

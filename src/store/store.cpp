@@ -56,15 +56,14 @@ void Store::flush() {
     database_->flush();
 }
 
-void Store::require_saved() {
+bool Store::save_now() {
     database_->flush_now();
-    if (database_->has_unsaved_changes())
-        throw Error("Not saved yet: " + problem().value_or(""));
+    return !database_->has_unsaved_changes();
 }
 
-bool Store::is_left_unsaved() {
+bool Store::save_patiently() {
     database_->flush_patiently();
-    return database_->has_unsaved_changes();
+    return !database_->has_unsaved_changes();
 }
 
 void Store::atomically(const std::function<void()>& work, const std::stop_token& stop) {

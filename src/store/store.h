@@ -40,7 +40,7 @@ public:
     Store(const Home& home, Access access, StoreOptions options = {});
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
-    /// Makes a last, patient attempt to save.
+    /// Makes a last attempt to save.
     ~Store();
 
     [[nodiscard]] Settings& settings() { return settings_; }
@@ -53,10 +53,10 @@ public:
     /// there are none, and never throws. What could not be written is tried again later.
     void flush();
 
-    /// Comes before saying that a change is kept. Throws Error if it is not on the disk yet.
-    void require_saved();
-    /// After a last, patient attempt.
-    [[nodiscard]] bool is_left_unsaved();
+    /// Like flush(), but tries even just after a failure. False if some change is not on the disk.
+    [[nodiscard]] bool save_now();
+    /// The same, and waits long for a busy database.
+    [[nodiscard]] bool save_patiently();
 
     /// Saves all that `work` changes or, throwing Error, none of it. No other game writes
     /// meanwhile.

@@ -8,8 +8,8 @@ namespace {
 
 using Indexes = std::vector<std::size_t>;
 
-Indexes listed(LevelList& list, Sieve sieve) {
-    list.sift(std::move(sieve));
+Indexes listed(LevelList& list, LevelQuery query) {
+    list.set_query(std::move(query));
     Indexes indexes;
     for (std::size_t place = 0; place < list.size(); ++place)
         indexes.push_back(list.index_at(place));
@@ -35,7 +35,8 @@ public:
         ++reads;
         return test::corridor(1 + index % 9);
     }
-    [[nodiscard]] std::vector<LevelEntry> entries() const override {
+    [[nodiscard]] std::vector<LevelEntry>
+    read_entries(const std::stop_token& /*stop*/) const override {
         reads += size();
         return std::vector<LevelEntry>(size());
     }
@@ -45,7 +46,7 @@ public:
 
 } // namespace
 
-TEST_CASE("a list of levels is sifted and ordered", "[browser]") {
+TEST_CASE("a list of levels is filtered and ordered", "[browser]") {
     Store store({}, Access::write);
     const Collection collection{
         .levels = {titled(test::corridor(3), "Öl 10", "Ann"),
@@ -69,7 +70,7 @@ TEST_CASE("a list of levels is sifted and ordered", "[browser]") {
     CHECK(listed(list, {.shown = LevelsShown::unsolved, .order = LevelOrder::last_played}) ==
           Indexes{3, 1});
 
-    list.sift({});
+    list.set_query({});
     CHECK(list.count_solved() == 1);
     CHECK(list.unsolved_beyond(1, 1) == 3U);
     CHECK(list.unsolved_beyond(3, 1) == 1U);
@@ -79,23 +80,37 @@ TEST_CASE("a list of levels is sifted and ordered", "[browser]") {
 TEST_CASE("a level has a star when one of the player's own records equals the best known",
           "[browser]") {
     const LevelEntry entry{.key = LevelKey{1}, .best_known = {{{40, 12}, {50, 10}}}};
-    const auto own = [&](Score score) { return standing_of(entry, {.own = {{score, score}}}); };
-    CHECK(own({40, 12}) == Standing::best);
-    CHECK(own({50, 10}) == Standing::best);
-    CHECK(own({39, 14}) == Standing::best);
-    CHECK(own({52, 10}) == Standing::solved);
-    CHECK(standing_of(entry, {.helped = entry.best_known}) == Standing::solved);
-    CHECK(standing_of({.key = LevelKey{1}}, {.own = entry.best_known}) == Standing::solved);
+    const auto own = [&](Score score) { return status_of(entry, {.own = {{score, score}}}); };
+    CHECK(own({40, 12}) == LevelStatus::best);
+    CHECK(own({50, 10}) == LevelStatus::best);
+    CHECK(own({39, 14}) == LevelStatus::best);
+    CHECK(own({52, 10}) == LevelStatus::solved);
+    CHECK(status_of(entry, {.helped = entry.best_known}) == LevelStatus::solved);
+    CHECK(status_of({.key = LevelKey{1}}, {.own = entry.best_known}) == LevelStatus::solved);
 }
 
 TEST_CASE("a long list reads only the levels that are looked at", "[browser]") {
     Store store({}, Access::write);
     const auto set = std::make_shared<WatchedSet>();
     LevelList list(store.progress(), set);
-    list.sift({});
+    list.set_query({});
     const std::size_t before = set->reads;
     CHECK(before < 20);
     CHECK(list.card(29'999).index == 29'999);
     CHECK(list.card(29'999).entry.boxes == 1);
     CHECK(set->reads == before + 1);
+}
+
+TEST_CASE("a stopped query leaves the list as it was", "[app]") {
+    Store store({}, Access::read);
+    LevelList list(store.progress(), store.library().first());
+    const std::size_t size = list.size();
+    std::stop_source stop;
+    stop.request_stop();
+    const LevelQuery query{.text = "2", .order = LevelOrder::title};
+    CHECK_THROWS_AS(list.prepare(query, true, stop.get_token()), Error);
+    CHECK(list.size() == size);
+    list.set_query(query);
+    CHECK(list.size() < size);
+    CHECK(list.place_of(1));
 }

@@ -15,9 +15,9 @@ TEST_CASE("of editors that save at the same moment, each is saved or told", "[ap
     const SavedHome home;
     const bool in_file = GENERATE(false, true);
     const bool same_level = GENERATE(false, true);
-    const Source fresh = in_file ? new_in_file(home.path() / "mine.sok") : new_in_library();
+    const DraftSource fresh = in_file ? new_in_file(home.path() / "mine.sok") : new_in_library();
     constexpr std::size_t editors = 6;
-    std::vector<Source> sources;
+    std::vector<DraftSource> sources;
     for (std::size_t number = 0; number < editors; ++number) {
         Store store = home.open();
         sources.push_back(save(corridor(number + 1), fresh, store).source);
@@ -47,7 +47,7 @@ TEST_CASE("of editors that save at the same moment, each is saved or told", "[ap
     CHECK(said_saved.size() == (same_level ? 1 : editors));
     Store store = home.open();
     const Collection kept =
-        in_file ? read_source(fresh.place) : store.library().named("own")->whole();
+        in_file ? read_source(fresh.location) : store.library().named("own")->whole();
     for (const Rows& rows : said_saved)
         CHECK(std::ranges::count(kept.levels, rows, &Level::rows) == 1);
 }

@@ -1,5 +1,7 @@
 #include "bundled/bundled.h"
+#include "formats/limits.h"
 #include "formats/write.h"
+#include "store/database/sqlite.h"
 #include "store/exchange/export.h"
 #include "support/catch.h"
 #include "support/paths.h"
@@ -232,4 +234,47 @@ TEST_CASE("real solutions survive import, export and import", "[store]") {
     const TemporaryHome home;
     REQUIRE(run_cli(home, {"import", "-"}, exported).status == 0);
     CHECK((run_cli(home, {"progress", *file, "--json"}).json() == before));
+}
+
+TEST_CASE("an export names what is damaged, and the rest can be imported", "[store]") {
+    const TemporaryHome home;
+    {
+        Store store = game();
+        store.progress().open(corridor(3)).play(lurd("R"));
+        Level spoilt = room();
+        spoilt.title = "Spoilt";
+        OpenLevel open = store.progress().open(spoilt);
+        open.add_solution({lurd("RldR")});
+        open.play(lurd("ur"));
+    }
+    REQUIRE(run_cli(home, {"export"}).status == 0);
+    using Damage = std::pair<const char*, const char*>;
+    const auto [script, words] = GENERATE(
+        Damage{"UPDATE solutions SET lurd = 'Rl?'", "damaged moves of 'Spoilt'"},
+        Damage{"UPDATE journal SET lurd = 'uuuuuu' WHERE lurd = 'ur'", "moves of 'Spoilt'"},
+        Damage{"DELETE FROM journal WHERE lurd = 'ur'", "damaged moves of 'Spoilt'"},
+        Damage{"UPDATE boards SET packed = 'x' WHERE id = 2", "1 damaged board"},
+        Damage{"UPDATE boards SET packed = replace(packed, '@', ' ') WHERE id = 2",
+               "1 damaged board"},
+        Damage{"DELETE FROM boards WHERE id = 2", "1 damaged board"});
+    CAPTURE(script);
+    sql::Connection::for_writing(Home::from_environment().data_folder + "/sokotty.db")
+        .run_script(script);
+    const CliResult exported = run_cli(home, {"export"});
+    CHECK(exported.status == 1);
+    CHECK(exported.err.find(words) != std::string::npos);
+    CHECK(run_cli({"import", "-"}, exported.out).out.find("position") != std::string::npos);
+}
+
+TEST_CASE("an export that an import would refuse is not written", "[store]") {
+    const TemporaryHome home;
+    {
+        Level bulky = corridor(3);
+        bulky.title = std::string(max_file_bytes, 'x');
+        game().progress().open(bulky).play(lurd("R"));
+    }
+    const fs::path backup = home.path() / "backup.sok";
+    put_file(backup, "the last good one");
+    CHECK(run_cli(home, {"export", "-o", backup}).refused_with("too large"));
+    CHECK(file_contents(backup) == "the last good one");
 }

@@ -6,6 +6,7 @@
 #include "support/catch.h"
 #include "support/golden.h"
 #include "support/run_cli.h"
+#include "support/saved.h"
 #include "support/small_levels.h"
 
 using namespace sokotty;
@@ -27,7 +28,7 @@ constexpr const char* pack =
 class Author : public ScriptedGame {
 public:
     explicit Author(const Script& script = still(one_box_room),
-                    const editing::Source& source = editing::new_in_library())
+                    const editing::DraftSource& source = editing::new_in_library())
         : ScriptedGame(script) {
         auto screen =
             std::make_unique<EditorScreen>(ui(), ui().store(), ui().look(), ui().game(), source);
@@ -397,4 +398,35 @@ TEST_CASE("without colour, the cursor and the rectangle do not look like wall", 
     Author author({.levels = one_box_room, .settings = {"color none"}});
     author.keys("V l");
     CHECK(author.shows("::‹›"));
+}
+
+TEST_CASE("on a full disk nothing is called saved, and saving again adds one level", "[editor]") {
+    Author author;
+    author.keys(corridor_keys);
+    std::string after_save;
+    std::string after_new;
+    {
+        const FileSizeLimit full(0);
+        author.command("w");
+        after_save = author.text();
+        author.keys("i x Enter Enter n");
+        after_new = author.text();
+    }
+    CHECK(after_save.find("Not sav") != std::string::npos);
+    CHECK(after_save.find("Saved") == std::string::npos);
+    CHECK(after_new.find("Not saved") != std::string::npos);
+    author.keys("D Enter");
+    author.command("w");
+    CHECK(author.ui().store().library().named("own")->size() == 1);
+    CHECK(author.ui().store().problem() == std::nullopt);
+}
+
+TEST_CASE("a file that must become UTF-8 is said to", "[editor]") {
+    const TemporaryFolder folder;
+    const std::string path = folder.path() / "old.sok";
+    put_file(path, "; Entrep\xF4t de la ville\n#####\n#@$.#\n#####\n");
+    Author author(still(one_box_room), editing::source_in_file(path, 0));
+    author.editor().set_caption({.title = "倉庫"});
+    author.command("w");
+    CHECK(author.shows("UTF-8 now"));
 }

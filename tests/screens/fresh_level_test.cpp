@@ -31,7 +31,7 @@ TEST_CASE("the level of the day bears its date, and is kept once", "[generator]"
     Library& library = game.ui().store().library();
     CHECK(keep_generated(library, level).level == 0);
     CHECK(keep_generated(library, fresh_level(1, Difficulty::easy, {}).value()).level == 1);
-    const Place again = keep_generated(library, level);
+    const LevelAddress again = keep_generated(library, level);
     CHECK(again.level == 0);
     CHECK(library.named(again.set)->size() == 2);
 }

@@ -102,3 +102,26 @@ TEST_CASE("the chosen setting shows in the smallest window", "[settings_screen]"
     game.keys("Down Up Up");
     CHECK(game.shows("view"));
 }
+
+TEST_CASE("a refused setting is not stored", "[settings_screen]") {
+    ScriptedGame game({.levels = short_level});
+    using Refusal = std::pair<std::string, Setting>;
+    const auto [line, setting] = GENERATE(
+        Refusal{"set columns 16", Setting::columns}, Refusal{"set rows 9", Setting::rows},
+        Refusal{"set skin nonesuch", Setting::skin}, Refusal{"set slot3 nonesuch", Setting::slot3});
+    game.command(line);
+    CHECK((game.shows("cannot be cut") || game.shows("no such skin")));
+    CHECK(game.ui().settings().layer(setting, "timber") == SettingLayer::initial);
+    Store later({.data_folder = game.home() + "/data"}, Access::read);
+    CHECK(later.settings().layer(setting, "timber") == SettingLayer::initial);
+}
+
+TEST_CASE("a stored cut that does not fit is passed over, but a flag is not", "[settings_screen]") {
+    Store store({}, Access::read);
+    const SkinEntry timber = store.skins().named("timber");
+    const Extent cut = load_skin(timber, store.settings())->sheet().format().cut;
+    store.settings().choose(Setting::columns, "16", "timber");
+    CHECK(load_skin(timber, store.settings())->sheet().format().cut == cut);
+    store.settings().set_flag(Setting::columns, "16", "timber");
+    CHECK_THROWS_AS(load_skin(timber, store.settings()), Error);
+}

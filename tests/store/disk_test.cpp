@@ -8,7 +8,6 @@
 #include <csignal>
 #include <sqlite3.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -60,26 +59,6 @@ bool was_killed(pid_t child) {
     return waitpid(child, &status, 0) == child && WIFSIGNALED(status) &&
            WTERMSIG(status) == SIGKILL;
 }
-
-/// While one lives, no file can grow past `bytes`, as on a full disk.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit lower{bytes, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &lower);
-    }
-    FileSizeLimit(const FileSizeLimit&) = delete;
-    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
-    ~FileSizeLimit() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        static_cast<void>(std::signal(SIGXFSZ, handler_));
-    }
-
-private:
-    rlimit before_{};
-    void (*handler_)(int);
-};
 
 /// While one lives, SQLite gets no shared memory, as on some network and virtual disks.
 class NoSharedMemory {
@@ -447,7 +426,7 @@ TEST_CASE("what every release has stored opens whole", "[store]") {
         CHECK(store.settings().text(Setting::view) == "text");
         CHECK(store.settings().text(Setting::resize, "timber") == "nearest");
         CHECK(key_name(store.settings().key_bindings().at(0).keys.at(0)) == "Ctrl+U");
-        CHECK(store.texts().last_place() == Place{"pasted", 0});
+        CHECK(store.texts().last_place() == LevelAddress{"pasted", 0});
         store.texts().set("new", "text");
         store.flush_or_throw();
     }

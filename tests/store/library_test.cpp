@@ -1,8 +1,8 @@
 #include "bundled/bundled.h"
 #include "core/error.h"
+#include "core/name_lists.h"
 #include "store/database/packing.h"
 #include "store/library/file_set.h"
-#include "store/names.h"
 #include "support/catch.h"
 #include "support/saved.h"
 

@@ -185,6 +185,6 @@ TEST_CASE("texts and the place of play are kept", "[store]") {
     Store store = home.open();
     CHECK(store.texts().get("draft") == std::string("'); DROP\0 it", 12));
     CHECK_FALSE(store.texts().get("tip"));
-    CHECK(store.texts().last_place() == Place{"two", 9});
+    CHECK(store.texts().last_place() == LevelAddress{"two", 9});
     CHECK(store.texts().last_level_in("one") == 4U);
 }

@@ -3,6 +3,9 @@
 #include "store/store.h"
 #include "support/data.h"
 
+#include <csignal>
+#include <sys/resource.h>
+
 namespace sokotty::test {
 
 class SavedHome {
@@ -18,6 +21,26 @@ public:
 
 private:
     TemporaryFolder folder_;
+};
+
+/// While one lives, no file can grow past `bytes`, as on a full disk.
+class FileSizeLimit {
+public:
+    explicit FileSizeLimit(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit lower{bytes, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &lower);
+    }
+    FileSizeLimit(const FileSizeLimit&) = delete;
+    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
+    ~FileSizeLimit() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        static_cast<void>(std::signal(SIGXFSZ, handler_));
+    }
+
+private:
+    rlimit before_{};
+    void (*handler_)(int);
 };
 
 /// The contents of every file below `folder`, and every folder, by path.

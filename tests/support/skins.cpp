@@ -34,7 +34,7 @@ std::shared_ptr<const Skin> skin_from(const std::filesystem::path& file) {
 }
 
 std::shared_ptr<const Skin> bundled_skin(const std::string& name) {
-    return load_skin(SkinLibrary({}, {}).named(name), Extent{});
+    return load_skin(SkinLibrary({}, {}).named(name), ChosenCut{});
 }
 
 std::vector<std::filesystem::path> real_skins() {

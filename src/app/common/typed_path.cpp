@@ -3,7 +3,6 @@
 #include "core/letter_case.h"
 #include "formats/lines.h"
 #include "sources/files.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <filesystem>

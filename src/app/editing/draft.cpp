@@ -42,7 +42,7 @@ bool has_floor_at(const Rows& rows, Point square) {
 
 } // namespace
 
-Draft draft_of(Level level, Source source) {
+Draft draft_of(Level level, DraftSource source) {
     if (level.numbering.empty()) {
         // Numbers that do not match yet were read as plain notes. Here they can be put right.
         Level unfinished = level;
@@ -58,28 +58,28 @@ Draft draft_of(Level level, Source source) {
             level.recordings};
 }
 
-Draft draft_of(const Source& source) {
+Draft draft_of(const DraftSource& source) {
     return draft_of(source.level, source);
 }
 
-std::string describe(const Source& source) {
+std::string describe(const DraftSource& source) {
     if (!source.index)
-        return source.shelf == Shelf::file ? source.name + ", new level" : "new level";
-    return fmt::format("{}{}, level {}", source.shelf == Shelf::none ? "copy of " : "", source.name,
-                       *source.index + 1);
+        return source.storage == Storage::file ? source.name + ", new level" : "new level";
+    return fmt::format("{}{}, level {}", source.storage == Storage::none ? "copy of " : "",
+                       source.name, *source.index + 1);
 }
 
 std::string pack_draft(const Draft& draft) {
-    const Source& source = draft.source;
+    const DraftSource& source = draft.source;
     const Level drawn{.title = draft.caption.title,
                       .author = draft.caption.author,
                       .rows = rows_with_floor(draft.plan),
                       .numbering = numbering_of(draft.plan),
                       .notes = draft.caption.notes,
                       .recordings = draft.solutions};
-    return pack_list({pack_level(drawn), std::to_string(static_cast<int>(source.shelf)),
-                      source.place, source.name, source.index ? std::to_string(*source.index) : "",
-                      pack_level(source.level)});
+    return pack_list({pack_level(drawn), std::to_string(static_cast<int>(source.storage)),
+                      source.location, source.name,
+                      source.index ? std::to_string(*source.index) : "", pack_level(source.level)});
 }
 
 std::optional<Draft> unpack_draft(std::string_view packed) {
@@ -90,9 +90,9 @@ std::optional<Draft> unpack_draft(std::string_view packed) {
     const auto number = [](const std::string& text) {
         return std::strtoul(text.c_str(), nullptr, 10);
     };
-    const auto shelf = std::min(number(fields[1]), static_cast<unsigned long>(Shelf::library));
+    const auto storage = std::min(number(fields[1]), static_cast<unsigned long>(Storage::library));
     const Level drawn = unpack_level(fields[0]);
-    return Draft{{static_cast<Shelf>(shelf), fields[2], fields[3],
+    return Draft{{static_cast<Storage>(storage), fields[2], fields[3],
                   fields[4].empty() ? std::nullopt : std::optional(number(fields[4])),
                   unpack_level(fields[5])},
                  plan_of(drawn.rows, drawn.numbering,

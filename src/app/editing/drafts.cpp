@@ -13,8 +13,8 @@ namespace {
 constexpr const char* list_name = "drafts";
 constexpr const char* name_start = "draft ";
 
-bool is_same_level(const Source& a, const Source& b) {
-    if (a.shelf != b.shelf || a.place != b.place)
+bool is_same_level(const DraftSource& a, const DraftSource& b) {
+    if (a.storage != b.storage || a.location != b.location)
         return false;
     // A level may move within its file, or be changed there.
     return a.index == b.index || (a.index && b.index && a.level == b.level);
@@ -30,7 +30,7 @@ std::vector<KeptDraft> Drafts::all() const {
     return kept;
 }
 
-std::optional<KeptDraft> Drafts::find(const Source& source) const {
+std::optional<KeptDraft> Drafts::find(const DraftSource& source) const {
     for (KeptDraft& kept : all())
         if (is_same_level(kept.draft.source, source))
             return std::move(kept);

@@ -21,7 +21,7 @@ public:
     /// The latest first.
     [[nodiscard]] std::vector<KeptDraft> all() const;
     /// The latest that was made from that level, or is new in that file.
-    [[nodiscard]] std::optional<KeptDraft> find(const Source& source) const;
+    [[nodiscard]] std::optional<KeptDraft> find(const DraftSource& source) const;
     void discard(const std::string& name);
 
     /// From now on keep() replaces that one.

@@ -58,18 +58,19 @@ std::vector<Point> Drawing::players() const {
     return squares;
 }
 
-void Drawing::paint(std::vector<Dab> dabs) {
-    const Area after = with_dabs(dabs);
+void Drawing::paint(std::vector<SquareChange> changes) {
+    const Area after = bounds_with(changes);
     const bool is_too_large = std::max(after.extent.width, after.extent.height) > max_board_side;
     if (is_too_large && after != bounds_)
         throw Error(fmt::format("A level is at most {0} by {0} squares.", max_board_side));
 
-    std::erase_if(dabs, [this](const Dab& dab) { return at(dab.square) == dab.plot; });
-    if (dabs.empty())
+    std::erase_if(changes,
+                  [this](const SquareChange& change) { return at(change.square) == change.plot; });
+    if (changes.empty())
         return;
-    exchange(dabs);
-    std::vector<Dab>& undoing = open_step().dabs;
-    undoing.insert(undoing.end(), dabs.begin(), dabs.end());
+    exchange(changes);
+    std::vector<SquareChange>& undoing = open_step().changes;
+    undoing.insert(undoing.end(), changes.begin(), changes.end());
 }
 
 void Drawing::set_caption(Caption caption) {
@@ -87,11 +88,11 @@ bool Drawing::redo() {
     return move_step(redone_by_, undone_by_);
 }
 
-void Drawing::exchange(std::vector<Dab>& dabs) {
-    crop_to(with_dabs(dabs));
-    for (Dab& dab : dabs)
-        if (bounds_.contains(dab.square))
-            std::swap(dab.plot, plots_[bounds_.local(dab.square)]);
+void Drawing::exchange(std::vector<SquareChange>& changes) {
+    crop_to(bounds_with(changes));
+    for (SquareChange& change : changes)
+        if (bounds_.contains(change.square))
+            std::swap(change.plot, plots_[bounds_.local(change.square)]);
     crop_to(bounds_where(plots_, bounds_, is_drawn));
 }
 
@@ -100,11 +101,11 @@ void Drawing::crop_to(Area area) {
     bounds_ = area;
 }
 
-Area Drawing::with_dabs(const std::vector<Dab>& dabs) const {
+Area Drawing::bounds_with(const std::vector<SquareChange>& changes) const {
     Area area = bounds_;
-    for (const Dab& dab : dabs)
-        if (is_drawn(dab.plot))
-            area = area.with(dab.square);
+    for (const SquareChange& change : changes)
+        if (is_drawn(change.plot))
+            area = area.with(change.square);
     return area;
 }
 
@@ -121,8 +122,8 @@ bool Drawing::move_step(std::vector<Step>& from, std::vector<Step>& to) {
         return false;
     Step& step = to.emplace_back(std::move(from.back()));
     from.pop_back();
-    std::reverse(step.dabs.begin(), step.dabs.end());
-    exchange(step.dabs);
+    std::reverse(step.changes.begin(), step.changes.end());
+    exchange(step.changes);
     std::swap(step.caption, caption_);
     step_is_open_ = false;
     ++revision_;

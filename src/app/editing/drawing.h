@@ -14,7 +14,7 @@ struct Caption {
     friend bool operator==(const Caption&, const Caption&) = default;
 };
 
-struct Dab {
+struct SquareChange {
     Point square;
     Plot plot;
 };
@@ -39,7 +39,7 @@ public:
     void begin_step() { step_is_open_ = false; }
     /// Requires each square at most once. Throws Error, and changes nothing, if the level would
     /// grow past the largest size.
-    void paint(std::vector<Dab> dabs);
+    void paint(std::vector<SquareChange> changes);
     void set_caption(Caption caption);
 
     /// False if there is no such step.
@@ -52,14 +52,14 @@ public:
 private:
     /// What to put back, last first.
     struct Step {
-        std::vector<Dab> dabs;
+        std::vector<SquareChange> changes;
         Caption caption;
     };
 
-    /// Draws each of `dabs` in turn, and leaves in it what was there before.
-    void exchange(std::vector<Dab>& dabs);
+    /// Draws each of `changes` in turn, and leaves in it what was there before.
+    void exchange(std::vector<SquareChange>& changes);
     void crop_to(Area area);
-    [[nodiscard]] Area with_dabs(const std::vector<Dab>& dabs) const;
+    [[nodiscard]] Area bounds_with(const std::vector<SquareChange>& changes) const;
     Step& open_step();
     bool move_step(std::vector<Step>& from, std::vector<Step>& to);
 

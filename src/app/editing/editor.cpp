@@ -95,27 +95,29 @@ void Editor::stroke_to(Point square, const Plot& brush, bool goes_on) {
 }
 
 void Editor::paint_squares(const std::vector<Point>& squares, const Plot& brush) {
-    std::vector<Dab> dabs;
+    std::vector<SquareChange> changes;
     for (const Point square : brush.piece == Piece::player ? std::vector{cursor_} : squares)
-        dabs.push_back({square, painted_over(drawing_.at(square), brush)});
-    apply(std::move(dabs));
+        changes.push_back({square, painted_over(drawing_.at(square), brush)});
+    apply(std::move(changes));
 }
 
 /// There is one player, so drawing him moves him.
-void Editor::apply(std::vector<Dab> dabs) {
-    if (std::ranges::any_of(dabs, [](const Dab& dab) { return dab.plot.piece == Piece::player; })) {
+void Editor::apply(std::vector<SquareChange> changes) {
+    if (std::ranges::any_of(changes, [](const SquareChange& change) {
+            return change.plot.piece == Piece::player;
+        })) {
         Grid<char> is_painted(drawing_.bounds().extent);
-        for (const Dab& dab : dabs)
-            if (drawing_.bounds().contains(dab.square))
-                is_painted[drawing_.bounds().local(dab.square)] = 1;
+        for (const SquareChange& change : changes)
+            if (drawing_.bounds().contains(change.square))
+                is_painted[drawing_.bounds().local(change.square)] = 1;
         for (const Point square : drawing_.players()) {
             Plot left = drawing_.at(square);
             left.piece = Piece::none;
             if (is_painted[drawing_.bounds().local(square)] == 0)
-                dabs.push_back({square, left});
+                changes.push_back({square, left});
         }
     }
-    drawing_.paint(std::move(dabs));
+    drawing_.paint(std::move(changes));
 }
 
 Plan Editor::copy() {
@@ -129,32 +131,32 @@ Plan Editor::cut() {
     return plan;
 }
 
-int Editor::number(Tag tag, Wearer wearer) {
-    std::vector<Dab> dabs;
+int Editor::number(Tag tag, NumberTarget target) {
+    std::vector<SquareChange> changes;
     for (const Point square : squares_of(take_area())) {
         Plot plot = drawing_.at(square);
-        const bool on_box = plot.piece == Piece::box && wearer != Wearer::goal;
-        const bool on_goal = plot.goal && wearer != Wearer::box;
+        const bool on_box = plot.piece == Piece::box && target != NumberTarget::goal;
+        const bool on_goal = plot.goal && target != NumberTarget::box;
         plot.box_tag = on_box ? tag : plot.box_tag;
         plot.goal_tag = on_goal ? tag : plot.goal_tag;
         if (on_box || on_goal)
-            dabs.push_back({square, plot});
+            changes.push_back({square, plot});
     }
-    drawing_.paint(dabs);
-    return static_cast<int>(dabs.size());
+    drawing_.paint(changes);
+    return static_cast<int>(changes.size());
 }
 
 void Editor::wall_in() {
     const Area area = take_area();
     const Area inside = area.grown(-1, -1);
-    std::vector<Dab> dabs;
+    std::vector<SquareChange> changes;
     for (const Point square : squares_of(area)) {
         if (!inside.contains(square))
-            dabs.push_back({square, brush_for('#')});
+            changes.push_back({square, brush_for('#')});
         else if (drawing_.at(square) == Plot{})
-            dabs.push_back({square, brush_for('-')});
+            changes.push_back({square, brush_for('-')});
     }
-    drawing_.paint(dabs);
+    drawing_.paint(changes);
 }
 
 void Editor::put(const Plan& plan) {
@@ -163,13 +165,13 @@ void Editor::put(const Plan& plan) {
 
 void Editor::replace(Area old, Point corner, const Plan& plan) {
     const Area area{corner, plan.extent()};
-    std::vector<Dab> dabs;
+    std::vector<SquareChange> changes;
     for (const Point square : squares_of(old))
         if (!area.contains(square))
-            dabs.push_back({square, {}});
+            changes.push_back({square, {}});
     for (const Point square : squares_of(area))
-        dabs.push_back({square, plan[area.local(square)]});
-    apply(std::move(dabs));
+        changes.push_back({square, plan[area.local(square)]});
+    apply(std::move(changes));
 }
 
 void Editor::turn(Orientation orientation) {
@@ -214,10 +216,10 @@ bool Editor::redo() {
     return drawing_.redo();
 }
 
-const Editor::Outcome& Editor::outcome() const {
-    if (outcome_ && outcome_->revision == revision())
-        return *outcome_;
-    Outcome made{revision(), drawing_.level_bounds()};
+const Editor::Evaluation& Editor::evaluation() const {
+    if (evaluation_ && evaluation_->revision == revision())
+        return *evaluation_;
+    Evaluation made{revision(), drawing_.level_bounds()};
     const Plan plan = drawing_.copy(made.bounds);
     const Caption& caption = drawing_.caption();
     made.level = {caption.title, caption.author, to_rows(plan), numbering_of(plan), caption.notes};
@@ -225,18 +227,19 @@ const Editor::Outcome& Editor::outcome() const {
     if (!made.assessment.board)
         made.level.problem = made.assessment.faults.front();
     attach_recordings(made);
-    return outcome_.emplace(std::move(made));
+    return evaluation_.emplace(std::move(made));
 }
 
 /// A board that is as it was read keeps all that came with it, saved games too.
-void Editor::attach_recordings(Outcome& outcome) const {
-    std::vector<Recording>& attached = outcome.level.recordings;
-    if (outcome.level.rows == source_.level.rows)
+void Editor::attach_recordings(Evaluation& evaluation) const {
+    std::vector<Recording>& attached = evaluation.level.recordings;
+    if (evaluation.level.rows == source_.level.rows)
         attached = source_.level.recordings;
     // Files also hold solutions that ignore the numbers.
-    const std::shared_ptr<const Board> strict = outcome.assessment.board;
+    const std::shared_ptr<const Board> strict = evaluation.assessment.board;
     const std::shared_ptr<const Board> classic =
-        outcome.level.numbering.empty() ? nullptr : Board::build(outcome.level.rows, {}).board;
+        evaluation.level.numbering.empty() ? nullptr
+                                           : Board::build(evaluation.level.rows, {}).board;
     std::unordered_set<std::string> known;
     for (const Recording& recording : attached)
         known.insert(to_lurd(recording.moves));
@@ -244,9 +247,9 @@ void Editor::attach_recordings(Outcome& outcome) const {
         if (recording.kind != Recording::Kind::solution)
             continue;
         std::optional<Moves> moves = refitted(strict, recording.moves);
-        if (moves && improve(outcome.best, score_of(*moves)) && outcome.best &&
-            outcome.best->by_pushes == score_of(*moves))
-            outcome.solution = moves;
+        if (moves && improve(evaluation.best, score_of(*moves)) && evaluation.best &&
+            evaluation.best->by_pushes == score_of(*moves))
+            evaluation.solution = moves;
         if (!moves)
             moves = refitted(classic, recording.moves);
         if (!moves)
@@ -273,7 +276,7 @@ bool Editor::is_unsaved() const {
     return level() != saved_level_ || drawing_.copy(drawing_.bounds()) != saved_plan_;
 }
 
-void Editor::mark_saved(Source source) {
+void Editor::mark_saved(DraftSource source) {
     source_ = std::move(source);
     ++other_changes_;
     saved_level_ = level();

@@ -10,7 +10,7 @@ namespace sokotty::editing {
 /// What a standard character draws. '-' is floor, and a space is outside.
 [[nodiscard]] Plot brush_for(char sign);
 
-enum class Wearer : std::uint8_t { box, goal, both };
+enum class NumberTarget : std::uint8_t { box, goal, both };
 
 /// Squares are those of the sheet. Each change is one step of undo, and may throw Error.
 class Editor {
@@ -18,7 +18,7 @@ public:
     explicit Editor(const Draft& draft);
 
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
-    [[nodiscard]] const Source& source() const { return source_; }
+    [[nodiscard]] const DraftSource& source() const { return source_; }
     [[nodiscard]] Draft draft() const;
     /// Goes up whenever draft() may have changed.
     [[nodiscard]] unsigned revision() const { return drawing_.revision() + other_changes_; }
@@ -36,8 +36,8 @@ public:
     void paint(const Plot& brush);
     [[nodiscard]] Plan copy();
     Plan cut();
-    /// Gives the number of squares that have something to wear it.
-    int number(Tag tag, Wearer wearer);
+    /// Gives the number of squares that have a box or goal to take it.
+    int number(Tag tag, NumberTarget target);
 
     /// Walls round the rectangle, and floor on what is bare inside.
     void wall_in();
@@ -57,23 +57,23 @@ public:
     bool redo();
 
     /// What would be saved. It has the solutions that solve it as it stands.
-    [[nodiscard]] const Level& level() const { return outcome().level; }
+    [[nodiscard]] const Level& level() const { return evaluation().level; }
     /// Its squares count from the corner of level_bounds().
-    [[nodiscard]] const Assessment& assessment() const { return outcome().assessment; }
-    [[nodiscard]] Area level_bounds() const { return outcome().bounds; }
+    [[nodiscard]] const Assessment& assessment() const { return evaluation().assessment; }
+    [[nodiscard]] Area level_bounds() const { return evaluation().bounds; }
     /// Of the solutions that obey the numbers.
-    [[nodiscard]] std::optional<BestScores> best() const { return outcome().best; }
+    [[nodiscard]] std::optional<BestScores> best() const { return evaluation().best; }
     /// The one with the fewest pushes.
-    [[nodiscard]] const std::optional<Moves>& solution() const { return outcome().solution; }
+    [[nodiscard]] const std::optional<Moves>& solution() const { return evaluation().solution; }
     /// False if the moves do not solve it. They are kept if they beat a known solution.
     bool add_solution(const Moves& moves);
 
     [[nodiscard]] bool is_unsaved() const;
     /// `source` is where level() has been saved.
-    void mark_saved(Source source);
+    void mark_saved(DraftSource source);
 
 private:
-    struct Outcome {
+    struct Evaluation {
         unsigned revision = 0;
         Area bounds;
         Level level;
@@ -82,20 +82,20 @@ private:
         std::optional<Moves> solution;
     };
 
-    [[nodiscard]] const Outcome& outcome() const;
-    void attach_recordings(Outcome& outcome) const;
+    [[nodiscard]] const Evaluation& evaluation() const;
+    void attach_recordings(Evaluation& evaluation) const;
     Area take_area();
     void paint_squares(const std::vector<Point>& squares, const Plot& brush);
-    void apply(std::vector<Dab> dabs);
+    void apply(std::vector<SquareChange> changes);
     void replace(Area old, Point corner, const Plan& plan);
 
-    Source source_;
+    DraftSource source_;
     Drawing drawing_;
     std::vector<Recording> solutions_; ///< Also those of earlier boards, which undo may bring back.
     Point cursor_;
     std::optional<Point> anchor_;
     unsigned other_changes_ = 0;
-    mutable std::optional<Outcome> outcome_;
+    mutable std::optional<Evaluation> evaluation_;
     Level saved_level_;
     Plan saved_plan_;
 };

@@ -1,6 +1,6 @@
 #include "app/editing/saving.h"
 
-#include "core/error.h"
+#include "core/stop.h"
 #include "core/words.h"
 #include "formats/read.h"
 #include "sources/encoding.h"
@@ -42,18 +42,18 @@ std::vector<Level> levels_in_file(const std::string& path) {
 
 } // namespace
 
-Source new_in_library() {
-    return {Shelf::library, Library::own_id, Library::own_name};
+DraftSource new_in_library() {
+    return {Storage::library, Library::own_id, Library::own_name};
 }
 
-Source new_in_file(const std::string& path) {
+DraftSource new_in_file(const std::string& path) {
     std::error_code error;
     const fs::path whole = fs::weakly_canonical(fs::absolute(path, error), error);
-    return {Shelf::file, error ? path : whole.string(), fs::path(path).filename().string()};
+    return {Storage::file, error ? path : whole.string(), fs::path(path).filename().string()};
 }
 
-Source source_in_file(const std::string& path, std::size_t index) {
-    Source source = new_in_file(path);
+DraftSource source_in_file(const std::string& path, std::size_t index) {
+    DraftSource source = new_in_file(path);
     const std::vector<Level> levels = levels_in_file(path);
     if (index > levels.size())
         throw Error(fmt::format("{}: there is no level {}; it has {}", path, index + 1,
@@ -65,14 +65,14 @@ Source source_in_file(const std::string& path, std::size_t index) {
     return source;
 }
 
-Source copy_of(const LevelSet& set, std::size_t index) {
-    return {Shelf::none, set.id(), set.name(), index, set.level(index)};
+DraftSource copy_of(const LevelSet& set, std::size_t index) {
+    return {Storage::none, set.id(), set.name(), index, set.level(index)};
 }
 
-Source source_in(const LevelSet& set, std::size_t index) {
-    Source source = copy_of(set, index);
+DraftSource source_in(const LevelSet& set, std::size_t index) {
+    DraftSource source = copy_of(set, index);
     if (set.id() == Library::own_id)
-        source.shelf = Shelf::library;
+        source.storage = Storage::library;
     const std::optional<std::string> path = path_in_id(set.id());
     if (std::error_code ignored; path && fs::is_regular_file(*path, ignored)) {
         source = new_in_file(*path);
@@ -82,47 +82,49 @@ Source source_in(const LevelSet& set, std::size_t index) {
     return source;
 }
 
-std::string set_id_of(const Source& source) {
-    return source.shelf == Shelf::file ? file_set_id(source.place) : source.place;
+std::string set_id_of(const DraftSource& source) {
+    return source.storage == Storage::file ? file_set_id(source.location) : source.location;
 }
 
-std::vector<Level> levels_beside(const Source& source, Store& store) {
-    if (source.shelf == Shelf::file)
-        return levels_in_file(source.place);
-    const std::shared_ptr<const LevelSet> set = store.library().open(source.place);
-    return set ? set->whole().levels : std::vector<Level>();
+std::shared_ptr<const LevelSet> set_around(const DraftSource& source, Store& store) {
+    if (source.storage == Storage::file)
+        return loose_set(set_id_of(source), {.levels = levels_in_file(source.location)});
+    return store.library().open(source.location);
 }
 
-std::optional<std::size_t> find_unchanged(const Source& source, const std::vector<Level>& levels) {
-    if (!source.index)
+std::optional<std::size_t> find_unchanged(const DraftSource& source, Store& store,
+                                          const std::stop_token& stop) {
+    const std::shared_ptr<const LevelSet> set = source.index ? set_around(source, store) : nullptr;
+    if (!set)
         return std::nullopt;
-    if (*source.index < levels.size() && levels[*source.index] == source.level)
+    if (*source.index < set->size() && set->level(*source.index) == source.level)
         return source.index;
+    const std::vector<Level> levels = set->whole(stop).levels;
     if (std::ranges::count(levels, source.level) != 1)
         return std::nullopt;
     return static_cast<std::size_t>(std::ranges::find(levels, source.level) - levels.begin());
 }
 
-Saved save(const Level& level, Source target, Store& store) {
+Saved save(const Level& level, DraftSource target, Store& store, const std::stop_token& stop) {
     if (level.rows.empty())
         throw Error("There is nothing to save yet.");
-    if (target.shelf == Shelf::library && !level.problem.empty())
+    if (target.storage == Storage::library && !level.problem.empty())
         throw Error(
             fmt::format("It cannot be played yet ({}), so it stays a draft.", level.problem));
     const auto replaced = [&] {
-        const auto index =
-            target.index ? find_unchanged(target, levels_beside(target, store)) : std::nullopt;
+        const std::optional<std::size_t> index = find_unchanged(target, store, stop);
+        throw_if_stopped(stop);
         if (target.index && !index)
             throw Error(target.name + " has just been changed, so nothing was saved. Save again.");
         return index;
     };
     SavedLevel saved{.level = level};
-    if (target.shelf == Shelf::file) {
-        require_plain_file(target.place);
-        const FileLock alone(target.place);
+    if (target.storage == Storage::file) {
+        require_plain_file(target.location);
+        const FileLock alone(target.location);
         if (!target.index)
-            static_cast<void>(levels_in_file(target.place)); // Refuses what is no level file.
-        saved = save_level(target.place, replaced(), level);
+            static_cast<void>(levels_in_file(target.location)); // Refuses what is no level file.
+        saved = save_level(target.location, replaced(), level);
     } else {
         store.atomically([&] { saved.index = store.library().keep_own(replaced(), level); });
     }

@@ -30,7 +30,7 @@ std::optional<Level> level_of_the_day(std::chrono::sys_days day, const std::stop
     return level;
 }
 
-Place keep_generated(Library& library, const Level& level) {
+LevelAddress keep_generated(Library& library, const Level& level) {
     Collection collection{.title = "Generated"};
     for (const CollectionInfo& info : library.list())
         if (info.kind == CollectionKind::imported && info.name == collection.title)

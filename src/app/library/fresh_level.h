@@ -16,6 +16,6 @@ namespace sokotty::inline app {
                                                     const std::stop_token& stop);
 
 /// Keeps it in the library's collection "Generated", unless it is there already.
-[[nodiscard]] Place keep_generated(Library& library, const Level& level);
+[[nodiscard]] LevelAddress keep_generated(Library& library, const Level& level);
 
 } // namespace sokotty::inline app

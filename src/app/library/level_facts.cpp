@@ -4,7 +4,6 @@
 #include "core/letter_case.h"
 #include "core/words.h"
 #include "formats/lines.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <fmt/format.h>

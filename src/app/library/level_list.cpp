@@ -2,9 +2,9 @@
 
 #include "cells/text.h"
 #include "core/letter_case.h"
+#include "core/stop.h"
 #include "formats/lines.h"
 #include "sources/files.h"
-#include "store/names.h"
 #include "store/play/progress.h"
 
 #include <algorithm>
@@ -32,12 +32,12 @@ Extent sampled_extent(const LevelSet& set) {
     return {widths[count * 3 / 4], heights[count * 3 / 4]};
 }
 
-bool is_among(Standing standing, LevelsShown shown) {
+bool is_among(LevelStatus status, LevelsShown shown) {
     switch (shown) {
     case LevelsShown::unsolved:
-        return standing == Standing::untouched || standing == Standing::under_way;
-    case LevelsShown::under_way: return standing == Standing::under_way;
-    case LevelsShown::solved: return standing >= Standing::solved;
+        return status == LevelStatus::untouched || status == LevelStatus::under_way;
+    case LevelsShown::under_way: return status == LevelStatus::under_way;
+    case LevelsShown::solved: return status >= LevelStatus::solved;
     case LevelsShown::all: break;
     }
     return true;
@@ -45,56 +45,69 @@ bool is_among(Standing standing, LevelsShown shown) {
 
 } // namespace
 
-Standing standing_of(const LevelEntry& entry, const LevelSummary& summary) {
+LevelStatus status_of(const LevelEntry& entry, const LevelSummary& summary) {
     if (!entry.key)
-        return Standing::unplayable;
+        return LevelStatus::unplayable;
     if (summary.own && entry.best_known &&
         (!is_better(entry.best_known->by_moves, summary.own->by_moves, Prefer::moves) ||
          !is_better(entry.best_known->by_pushes, summary.own->by_pushes, Prefer::pushes)))
-        return Standing::best;
+        return LevelStatus::best;
     if (summary.is_solved())
-        return Standing::solved;
-    return summary.is_under_way() ? Standing::under_way : Standing::untouched;
+        return LevelStatus::solved;
+    return summary.is_under_way() ? LevelStatus::under_way : LevelStatus::untouched;
 }
 
 LevelList::LevelList(const Progress& progress, std::shared_ptr<const LevelSet> set)
     : progress_(&progress), set_(std::move(set)), usual_extent_(sampled_extent(*set_)) {}
 
-void LevelList::sift(Sieve sieve) {
-    if (sieve.order != sieve_.order)
-        ordered_.clear();
-    sieve_ = std::move(sieve);
+void LevelList::set_query(LevelQuery query) {
+    query_ = std::move(query);
     list();
+}
+
+void LevelList::prepare(const LevelQuery& query, bool progress, const std::stop_token& stop) {
+    if (progress || query.shown != LevelsShown::all)
+        states(stop);
+    if (query != LevelQuery())
+        ordered(query.order, stop);
+    if (!query.text.empty())
+        matches(query.text, stop);
 }
 
 void LevelList::refresh() {
     states_.clear();
     cards_.clear();
-    if (sieve_.order == LevelOrder::last_played)
-        ordered_.clear();
+    ordered_.erase(LevelOrder::last_played);
     list();
 }
 
 void LevelList::list() {
     listed_.reset();
-    if (sieve_ == Sieve())
+    if (query_ == LevelQuery())
         return;
-    const std::string_view text = trimmed(sieve_.text);
-    std::pair<std::string_view, bool> last_author; // Most levels have their neighbour's.
-    const auto matches = [&](std::size_t index) {
-        const LevelEntry& entry = entries()[index];
-        if (entry.author != last_author.first)
-            last_author = {entry.author, contains_ignoring_case(entry.author, text)};
-        return last_author.second || std::to_string(index + 1) == text ||
-               contains_ignoring_case(entry.title, text);
-    };
     listed_.emplace();
-    for (const std::size_t index : ordered()) {
-        if ((sieve_.shown == LevelsShown::all ||
-             is_among(states()[index].standing, sieve_.shown)) &&
-            (text.empty() || matches(index)))
+    for (const std::size_t index : ordered(query_.order)) {
+        if ((query_.shown == LevelsShown::all || is_among(states()[index].status, query_.shown)) &&
+            (query_.text.empty() || matches(query_.text)[index]))
             listed_->push_back(index);
     }
+}
+
+const std::vector<bool>& LevelList::matches(const std::string& text, const std::stop_token& stop) {
+    if (matches_.first == text)
+        return matches_.second;
+    const std::string_view part = trimmed(text);
+    std::pair<std::string_view, bool> last_author; // Most levels have their neighbour's.
+    std::vector<bool> found;
+    for (const LevelEntry& entry : entries(stop)) {
+        throw_if_stopped(stop);
+        if (entry.author != last_author.first)
+            last_author = {entry.author, contains_ignoring_case(entry.author, part)};
+        found.push_back(last_author.second || std::to_string(found.size() + 1) == part ||
+                        contains_ignoring_case(entry.title, part));
+    }
+    matches_ = {text, std::move(found)};
+    return matches_.second;
 }
 
 std::size_t LevelList::index_at(std::size_t place) const {
@@ -126,65 +139,66 @@ const LevelCard& LevelList::card(std::size_t place) {
 std::optional<std::size_t> LevelList::unsolved_beyond(std::size_t place, int step) {
     for (std::size_t tried = 1; tried <= size(); ++tried) {
         const std::size_t next = (place + (step > 0 ? tried : size() - tried)) % size();
-        if (is_among(states()[index_at(next)].standing, LevelsShown::unsolved))
+        if (is_among(states()[index_at(next)].status, LevelsShown::unsolved))
             return next;
     }
     return std::nullopt;
 }
 
 std::size_t LevelList::count_solved() {
-    return static_cast<std::size_t>(std::ranges::count_if(states(), [](const State& state) {
-        return is_among(state.standing, LevelsShown::solved);
-    }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        states(), [](const State& state) { return is_among(state.status, LevelsShown::solved); }));
 }
 
-const std::vector<LevelEntry>& LevelList::entries() {
+const std::vector<LevelEntry>& LevelList::entries(const std::stop_token& stop) {
     if (entries_.empty())
-        entries_ = set_->entries();
+        entries_ = set_->entries(stop);
     return entries_;
 }
 
-const std::vector<LevelList::State>& LevelList::states() {
+const std::vector<LevelList::State>& LevelList::states(const std::stop_token& stop) {
     if (!states_.empty())
         return states_;
     // A small collection should not pay for all that was ever played.
     const bool asks_for_each = set_->size() <= most_cards;
     auto summaries = asks_for_each ? decltype(progress_->summaries())() : progress_->summaries();
-    for (const LevelEntry& entry : entries()) {
+    for (const LevelEntry& entry : entries(stop)) {
         LevelSummary summary;
         if (entry.key)
             summary = asks_for_each ? progress_->summary(*entry.key) : summaries[*entry.key];
-        states_.push_back({standing_of(entry, summary), summary.last_played.value_or(Timestamp())});
+        states_.push_back({status_of(entry, summary), summary.last_played.value_or(Timestamp())});
     }
     return states_;
 }
 
-const std::vector<std::size_t>& LevelList::ordered() {
-    if (!ordered_.empty())
-        return ordered_;
-    ordered_.resize(set_->size());
-    std::iota(ordered_.begin(), ordered_.end(), std::size_t{0});
-    const auto sort_by = [this](const auto& items, const auto& less) {
-        std::ranges::stable_sort(
-            ordered_, [&](std::size_t a, std::size_t b) { return less(items[a], items[b]); });
+const std::vector<std::size_t>& LevelList::ordered(LevelOrder order, const std::stop_token& stop) {
+    if (const auto known = ordered_.find(order); known != ordered_.end())
+        return known->second;
+    std::vector<std::size_t> indices(set_->size());
+    std::iota(indices.begin(), indices.end(), std::size_t{0});
+    const auto sort_by = [&](const auto& items, const auto& less) {
+        std::ranges::stable_sort(indices, [&](std::size_t a, std::size_t b) {
+            throw_if_stopped(stop);
+            return less(items[a], items[b]);
+        });
     };
     using Entry = const LevelEntry&;
-    switch (sieve_.order) {
+    switch (order) {
     case LevelOrder::number: break;
     case LevelOrder::title:
-        sort_by(entries(), [](Entry a, Entry b) { return natural_less(a.title, b.title); });
+        sort_by(entries(stop), [](Entry a, Entry b) { return natural_less(a.title, b.title); });
         break;
     case LevelOrder::size:
-        sort_by(entries(), [](Entry a, Entry b) { return a.extent.area() < b.extent.area(); });
+        sort_by(entries(stop), [](Entry a, Entry b) { return a.extent.area() < b.extent.area(); });
         break;
     case LevelOrder::boxes:
-        sort_by(entries(), [](Entry a, Entry b) { return a.boxes < b.boxes; });
+        sort_by(entries(stop), [](Entry a, Entry b) { return a.boxes < b.boxes; });
         break;
     case LevelOrder::last_played:
-        sort_by(states(), [](State a, State b) { return a.last_played > b.last_played; });
+        sort_by(states(stop), [](State a, State b) { return a.last_played > b.last_played; });
         break;
     }
-    return ordered_;
+    return ordered_[order] = std::move(indices);
 }
 
 } // namespace sokotty::inline app

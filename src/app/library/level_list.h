@@ -1,4 +1,4 @@
-// The levels of one collection as the browser lists them: sifted, ordered and marked.
+// The levels of one collection as the browser lists them: filtered, ordered and marked.
 //
 // Until something is asked that concerns all levels, only those that are looked at are read.
 #pragma once
@@ -11,9 +11,9 @@
 namespace sokotty::inline app {
 
 /// `best`: one of the player's two records is as good as that of the level's own solutions.
-enum class Standing : std::uint8_t { unplayable, untouched, under_way, solved, best };
+enum class LevelStatus : std::uint8_t { unplayable, untouched, under_way, solved, best };
 
-[[nodiscard]] Standing standing_of(const LevelEntry& entry, const LevelSummary& summary);
+[[nodiscard]] LevelStatus status_of(const LevelEntry& entry, const LevelSummary& summary);
 
 enum class LevelsShown : std::uint8_t { all, unsolved, under_way, solved };
 enum class LevelOrder : std::uint8_t { number, title, size, boxes, last_played };
@@ -24,12 +24,12 @@ inline constexpr std::array<std::string_view, 4> shown_names{"all", "unsolved", 
 inline constexpr std::array<std::string_view, 5> order_names{"number", "title", "size", "boxes",
                                                              "last played"};
 
-struct Sieve {
+struct LevelQuery {
     std::string text; ///< Part of a title or an author, or a level's whole number.
     LevelsShown shown = LevelsShown::all;
     LevelOrder order = LevelOrder::number;
 
-    friend bool operator==(const Sieve&, const Sieve&) = default;
+    friend bool operator==(const LevelQuery&, const LevelQuery&) = default;
 };
 
 /// All that is drawn of one level.
@@ -40,7 +40,7 @@ struct LevelCard {
     Plan plan;
     std::string problem;
 
-    [[nodiscard]] Standing standing() const { return standing_of(entry, summary); }
+    [[nodiscard]] LevelStatus status() const { return status_of(entry, summary); }
 };
 
 /// An index counts in the collection, and a place in this list.
@@ -52,8 +52,11 @@ public:
     /// Three in four of a sample of the levels fit in it.
     [[nodiscard]] Extent usual_extent() const { return usual_extent_; }
 
-    [[nodiscard]] const Sieve& sieve() const { return sieve_; }
-    void sift(Sieve sieve);
+    [[nodiscard]] const LevelQuery& query() const { return query_; }
+    void set_query(LevelQuery query);
+    /// Does the slow part of set_query(), and of all that asks about `progress`, beforehand. Throws
+    /// Stopped, which leaves the list as it was.
+    void prepare(const LevelQuery& query, bool progress, const std::stop_token& stop);
     /// After progress has changed.
     void refresh();
 
@@ -72,25 +75,27 @@ public:
 
 private:
     struct State {
-        Standing standing = Standing::untouched;
+        LevelStatus status = LevelStatus::untouched;
         Timestamp last_played;
     };
 
-    const std::vector<LevelEntry>& entries();
-    const std::vector<State>& states();
-    const std::vector<std::size_t>& ordered();
+    const std::vector<LevelEntry>& entries(const std::stop_token& stop = {});
+    const std::vector<State>& states(const std::stop_token& stop = {});
+    const std::vector<std::size_t>& ordered(LevelOrder order, const std::stop_token& stop = {});
+    const std::vector<bool>& matches(const std::string& text, const std::stop_token& stop = {});
     void list();
 
     const Progress* progress_;
     std::shared_ptr<const LevelSet> set_;
     Extent usual_extent_;
-    Sieve sieve_;
+    LevelQuery query_;
     std::optional<std::vector<std::size_t>> listed_; ///< Nothing for all, by number.
 
     // Each is empty until it is needed.
     std::vector<LevelEntry> entries_;
     std::vector<State> states_;
-    std::vector<std::size_t> ordered_;
+    std::map<LevelOrder, std::vector<std::size_t>> ordered_;
+    std::pair<std::string, std::vector<bool>> matches_; ///< By index, for the last text.
     std::map<std::size_t, LevelCard> cards_;
 };
 

@@ -73,7 +73,7 @@ LevelInSet resumed_level(Store& store, const std::shared_ptr<const LevelSet>& se
 }
 
 LevelInSet resumed_level(Store& store) {
-    const std::optional<Place> place = store.texts().last_place();
+    const std::optional<LevelAddress> place = store.texts().last_place();
     std::shared_ptr<const LevelSet> set = place ? store.library().open(place->set) : nullptr;
     if (!set || !find_level(store, *set, place->level, 1, false))
         set = store.library().first();

@@ -41,7 +41,7 @@ void Look::use_skin(const SkinEntry& entry) {
 }
 
 void Look::load(const SkinEntry& entry) {
-    const Extent cut = chosen_cut(store_->settings(), entry.name);
+    const ChosenCut cut = chosen_cut(store_->settings(), entry.name);
     skin_ = load_skin(entry, cut);
     cut_ = cut;
     entry_ = entry;
@@ -51,7 +51,7 @@ void Look::load(const SkinEntry& entry) {
 void Look::follow_settings() {
     Settings& settings = store_->settings();
     const std::string wanted = settings.text(Setting::skin);
-    const Extent cut = chosen_cut(settings, entry_.name);
+    const ChosenCut cut = chosen_cut(settings, entry_.name);
     if (skin_ && wanted == wanted_ && cut == cut_)
         return;
     const std::string before = std::exchange(wanted_, wanted);
@@ -67,7 +67,7 @@ void Look::follow_settings() {
     }
     if (!skin_) { // The choice stays: its file may only be out of reach for now.
         entry_ = SkinLibrary({}, {}).named(std::string(info_of(Setting::skin).initial));
-        skin_ = load_skin(entry_, Extent{});
+        skin_ = load_skin(entry_, ChosenCut{});
         cut_ = chosen_cut(settings, entry_.name);
     }
 }

@@ -19,6 +19,11 @@ public:
     /// Loads it and remembers the choice. Throws Error, and the present skin stays.
     void use_skin(const SkinEntry& entry);
 
+    /// See change_checked().
+    void change_settings(const std::function<void(Settings&)>& change) {
+        change_checked(settings(), skins(), skin_entry(), change);
+    }
+
     /// The skin is loaded when it is first needed. If the one in the settings cannot be, the one
     /// before it or the default is used, and take_problem() says why.
     [[nodiscard]] const SkinEntry& skin_entry();
@@ -42,7 +47,7 @@ private:
     Abilities abilities_;
     std::string wanted_;
     SkinEntry entry_;
-    Extent cut_;
+    ChosenCut cut_;
     std::shared_ptr<const Skin> skin_;
     std::optional<BlockPainter> painter_;
     std::optional<std::string> problem_;

@@ -7,18 +7,35 @@
 #include "store/skins/skin_library.h"
 
 #include <chrono>
+#include <functional>
 #include <memory>
 
 namespace sokotty::inline app {
 
 /// The columns and rows that the player has set for a skin; 0 for each that is not set.
-[[nodiscard]] Extent chosen_cut(const Settings& settings, std::string_view skin_name);
+struct ChosenCut {
+    Extent wanted;
+    /// Without what was chosen in the game, which may have been for another picture of that name.
+    Extent fallback;
+
+    friend bool operator==(const ChosenCut&, const ChosenCut&) = default;
+};
+
+[[nodiscard]] ChosenCut chosen_cut(const Settings& settings, std::string_view skin_name);
+[[nodiscard]] Sheet load_sheet(const SkinEntry& entry, ChosenCut cut);
+
+/// Makes `change`, unless it cuts `entry` in a way that does not fit or names a skin that cannot be
+/// loaded: then it throws Error, and nothing is stored.
+void change_checked(Settings& settings, const SkinLibrary& library, const SkinEntry& entry,
+                    const std::function<void(Settings&)>& change);
+/// Steps the columns or rows of `entry` on to the next number that fits. Throws Error if none does.
+void step_cut(Settings& settings, const SkinEntry& entry, Setting setting, int by);
 
 /// With its companions. Throws Error that names the file and the cause.
 [[nodiscard]] std::shared_ptr<const Skin> load_skin(const SkinEntry& entry,
                                                     const Settings& settings);
 /// The same, for a worker thread.
-[[nodiscard]] std::shared_ptr<const Skin> load_skin(const SkinEntry& entry, Extent cut);
+[[nodiscard]] std::shared_ptr<const Skin> load_skin(const SkinEntry& entry, ChosenCut cut);
 
 /// The message of an Error from load_skin, without the file's name.
 [[nodiscard]] std::string cause_of(const Error& error, const SkinEntry& entry);

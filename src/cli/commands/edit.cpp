@@ -9,27 +9,28 @@ namespace {
 
 using namespace editing;
 
-Source chosen_source(const Arguments& arguments, Store& store) {
+DraftSource chosen_source(const Arguments& arguments, Store& store) {
     const std::optional<std::string> path = arguments.text("FILE");
     const std::optional<int> number = arguments.integer("--level");
     if (number && !path)
         throw Error("--level needs a FILE");
     if (path == "-")
         throw Error("standard input cannot be edited; name a file, or paste the level");
-    Source first = path ? source_in_file(*path, static_cast<std::size_t>(number.value_or(1) - 1))
-                        : new_in_library();
+    DraftSource first =
+        path ? source_in_file(*path, static_cast<std::size_t>(number.value_or(1) - 1))
+             : new_in_library();
     if (!number)
         for (const KeptDraft& kept : Drafts(store.texts()).all())
-            if (!path || kept.draft.source.place == first.place)
+            if (!path || kept.draft.source.location == first.location)
                 return kept.draft.source;
     return first;
 }
 
-Exit edit(const Arguments& arguments, const Streams& /*streams*/) {
+Exit edit(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
-    const Source source = chosen_source(arguments, store);
-    return run_screens(store, resumed_level(store), [&](Stage& stage) {
+    const DraftSource source = chosen_source(arguments, store);
+    return run_screens(streams, store, resumed_level(store), [&](Stage& stage) {
         stage.open<EditorScreen>(store, stage.look(), stage.game(), source);
     });
 }

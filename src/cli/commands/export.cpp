@@ -2,36 +2,44 @@
 
 #include "cli/level_options.h"
 #include "cli/run.h"
-#include "formats/write.h"
+#include "formats/budget.h"
 #include "store/store.h"
 
 namespace sokotty::cli {
 namespace {
 
+Export chosen_export(const Arguments& arguments, const Streams& streams, const Progress& progress) {
+    std::optional<Collection> chosen;
+    if (arguments.has("SOURCE")) {
+        Selection selection = select_levels(arguments, streams);
+        std::vector<Level> levels;
+        for (const int number : selection.numbers)
+            levels.push_back(selection.level(number));
+        chosen = std::move(selection.collection);
+        chosen->levels = std::move(levels);
+    }
+    try {
+        return chosen ? export_levels(progress, std::move(*chosen)) : export_played(progress);
+    } catch (const TooLarge& error) {
+        throw Error(std::string(error.what()) +
+                    "; nothing was written, so export fewer levels at a time, or copy sokotty.db");
+    }
+}
+
 Exit run_export(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::read);
     store.flush_or_throw();
-    Collection collection{.title = "Played levels"};
-    if (arguments.has("SOURCE")) {
-        Selection selection = select_levels(arguments, streams);
-        std::vector<Level> chosen;
-        for (const int number : selection.numbers)
-            chosen.push_back(selection.level(number));
-        collection = std::move(selection.collection);
-        collection.levels = std::move(chosen);
-    } else {
-        collection.levels = store.progress().played_levels();
-    }
-    for (Level& level : collection.levels)
-        level = with_progress(store.progress(), std::move(level));
+    const Export result = chosen_export(arguments, streams, store.progress());
     store.flush_or_throw();
 
-    if (collection.levels.empty()) {
-        say(streams, "nothing has been played yet, so nothing was written");
-        return Exit::no;
-    }
-    write_output(arguments, streams, write_levels(collection));
-    return Exit::done;
+    if (!result.text.empty())
+        write_output(arguments, streams, result.text);
+    for (const std::string& thing : result.left_out)
+        say(streams, "left out " + thing);
+    if (result.text.empty())
+        say(streams, result.left_out.empty() ? "nothing has been played yet, so nothing was written"
+                                             : "nothing was written");
+    return result.text.empty() || !result.left_out.empty() ? Exit::no : Exit::done;
 }
 
 } // namespace
@@ -39,8 +47,10 @@ Exit run_export(const Arguments& arguments, const Streams& streams) {
 Command export_command() {
     return {.name = "export",
             .summary = "Write levels with your solutions and positions, as SOK",
-            .details = "Without SOURCE, it writes every level that you have played. "
-                       "'sokotty import' restores the result.",
+            .details =
+                "Without SOURCE, it writes every level that you have played. "
+                "'sokotty import' restores the result. What is damaged is named and left out, "
+                "and the exit status is then 1.",
             .group = Group::library,
             .order = 1,
             .options = source_options(Need::optional) + output_option(),

@@ -114,6 +114,10 @@ Exit host(const Arguments& arguments, const Streams& streams) {
     const std::chrono::duration<double, std::ratio<60>> idle(*arguments.number("--idle"));
     const Ending end = play_as_visitor(store, std::chrono::duration_cast<Duration>(idle),
                                        amount(arguments, "--memory") * mebibyte);
+    if (!store.save_patiently())
+        say(streams,
+            "your latest changes are not saved; if your storage is full, connect again and "
+            "remove a collection or reset a level, or else tell whoever runs this host");
     if (end == Ending::idle)
         say(streams, "you were away for a while; connect again to go on where you were");
     if (end == Ending::out_of_memory)

@@ -6,9 +6,9 @@
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/run.h"
+#include "core/name_lists.h"
 #include "core/words.h"
 #include "sources/files.h"
-#include "store/names.h"
 #include "store/store.h"
 
 #include <algorithm>
@@ -21,10 +21,10 @@ namespace {
 
 constexpr std::size_t most_skips_shown = 10;
 
-Delivery collect(const std::string& source, Store& store, const Streams& streams) {
+ImportContents collect(const std::string& source, Store& store, const Streams& streams) {
     if (source == "-") {
         const std::string name = "standard input";
-        return gather_files(name, unpack({name, read_stream(streams.in, name)}));
+        return read_import_files(name, unpack({name, read_stream(streams.in, name)}));
     }
     if (std::error_code ignored; !std::filesystem::exists(source, ignored)) {
         if (const std::shared_ptr<const LevelSet> set = store.library().find(source)) {
@@ -34,7 +34,7 @@ Delivery collect(const std::string& source, Store& store, const Streams& streams
     }
     const Interrupt interrupt;
     ProgressBar bar(streams);
-    return gather(
+    return read_import(
         source, store.settings().config().sites,
         [&](const std::string& status) { bar.show(status); }, interrupt.token());
 }
@@ -53,7 +53,7 @@ std::string line_about(const Collection& collection, const Library::Added& added
                        added.name == collection.title ? "the library" : added.name);
 }
 
-void print(const Delivery& delivery, const ImportReport& report, const Arguments& arguments,
+void print(const ImportContents& contents, const ImportReport& report, const Arguments& arguments,
            const Streams& streams) {
     if (arguments.has("--json")) {
         report_one(arguments, streams,
@@ -66,7 +66,7 @@ void print(const Delivery& delivery, const ImportReport& report, const Arguments
     }
     for (std::size_t index = 0; index < report.collections.size(); ++index) {
         streams.out << clean_text(
-                           line_about(delivery.collections[index], report.collections[index]))
+                           line_about(contents.collections[index], report.collections[index]))
                     << '\n';
     }
     streams.out << report.sentence() << ".\n";
@@ -78,15 +78,15 @@ Exit run_import(const Arguments& arguments, const Streams& streams) {
     say_config_mistakes(streams, store.settings());
 
     // All sources are read first, so that a bad one adds nothing.
-    Delivery all;
+    ImportContents all;
     for (const std::string& source : arguments.all("SOURCE")) {
-        Delivery delivery = collect(source, store, streams);
-        mention_skipped(delivery.skipped, streams);
-        std::ranges::move(delivery.collections, std::back_inserter(all.collections));
-        std::ranges::move(delivery.skins, std::back_inserter(all.skins));
+        ImportContents contents = collect(source, store, streams);
+        mention_skipped(contents.skipped, streams);
+        std::ranges::move(contents.collections, std::back_inserter(all.collections));
+        std::ranges::move(contents.skins, std::back_inserter(all.skins));
     }
     const Interrupt interrupt;
-    const ImportReport report = shelve(store, all, interrupt.token());
+    const ImportReport report = save_import(store, all, interrupt.token());
     print(all, report, arguments, streams);
     return Exit::done;
 }

@@ -50,7 +50,7 @@ Exit play(const Arguments& arguments, const Streams& streams) {
     if (wants_numbers && !level.numbering.empty())
         store.progress().set_numbered(level, true);
     const std::string warning = wants_numbers ? numbering_warning(level) : "";
-    return run_screens(store, place, [&](Stage& stage) {
+    return run_screens(streams, store, place, [&](Stage& stage) {
         stage.return_to_board();
         if (!warning.empty())
             stage.warn(warning);

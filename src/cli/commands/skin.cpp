@@ -6,12 +6,12 @@
 namespace sokotty::cli {
 namespace {
 
-Exit gallery(const Arguments& arguments, const Streams& /*streams*/) {
+Exit gallery(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
     const std::optional<std::string> source = arguments.text("FILE|FOLDER");
     if (!source)
-        return run_screens(store, resumed_level(store), [](Stage& stage) {
+        return run_screens(streams, store, resumed_level(store), [](Stage& stage) {
             stage.open<GalleryScreen>(stage.look(), stage.game());
         });
 
@@ -23,7 +23,7 @@ Exit gallery(const Arguments& arguments, const Streams& /*streams*/) {
         for (SkinEntry& other : store.skins().list())
             if (other != first)
                 skins.push_back(std::move(other));
-    return run_screens(store, resumed_level(store), [&](Stage& stage) {
+    return run_screens(streams, store, resumed_level(store), [&](Stage& stage) {
         stage.open<GalleryScreen>(stage.look(), stage.game(), skins, first);
     });
 }

@@ -6,12 +6,12 @@
 namespace sokotty::cli {
 namespace {
 
-Exit edit_skin(const Arguments& arguments, const Streams& /*streams*/) {
+Exit edit_skin(const Arguments& arguments, const Streams& streams) {
     Store store(Home::from_environment(), Access::write);
     apply_look_flags(arguments, store);
     const SkinEntry entry = chosen_skin(arguments, store, arguments.text("SKIN").value_or(""));
     static_cast<void>(load_skin(entry, store.settings())); // Refuse it before taking the terminal.
-    return run_screens(store, resumed_level(store), [&](Stage& stage) {
+    return run_screens(streams, store, resumed_level(store), [&](Stage& stage) {
         stage.open<WorkshopScreen>(stage.look(), stage.game(), entry);
     });
 }

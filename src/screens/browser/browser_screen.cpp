@@ -44,6 +44,7 @@ void BrowserScreen::list_collections() {
         loose_.emplace(store_->progress(), in_play);
     if (loose_) {
         loose_->refresh();
+        prepare(*loose_, {}, true);
         const LevelSet& set = *loose_->set();
         all.insert(all.begin(), {set.id(), set.name(), CollectionKind::offered, set.size(),
                                  loose_->count_solved()});
@@ -66,11 +67,28 @@ void BrowserScreen::follow_collections() {
 }
 
 void BrowserScreen::show(std::shared_ptr<const LevelSet> set) {
-    Sieve sieve = levels_.levels().sieve();
+    LevelQuery query = levels_.levels().query();
     const std::size_t index = store_->texts().last_level_in(set->id()).value_or(0);
-    levels_ = LevelPane(store_->progress(), std::move(set));
-    levels_.sift(std::move(sieve));
+    LevelPane pane(store_->progress(), std::move(set));
+    try {
+        if (query != LevelQuery())
+            prepare(pane.levels(), query);
+        pane.set_query(std::move(query));
+    } catch (const Error& error) { // The collection is then shown whole.
+        ui().warn(error.what());
+    }
+    levels_ = std::move(pane);
     levels_.choose(index);
+}
+
+void BrowserScreen::prepare(LevelList& list, const LevelQuery& query, bool progress) {
+    ui().wait_for("Going through the levels",
+                  [&](const std::stop_token& stop) { list.prepare(query, progress, stop); });
+}
+
+void BrowserScreen::apply_query(LevelQuery query) {
+    prepare(levels_.levels(), query);
+    levels_.set_query(std::move(query));
 }
 
 void BrowserScreen::edit() {
@@ -81,10 +99,16 @@ void BrowserScreen::edit() {
 void BrowserScreen::show_edits() {
     const std::size_t index = levels_.chosen().value_or(0);
     Library& library = store_->library();
-    if (const auto fresh = loose_ ? library.open(loose_->set()->id()) : nullptr)
-        loose_.emplace(store_->progress(), fresh);
-    if (std::shared_ptr<const LevelSet> fresh = library.open(set()->id())) {
-        show(std::move(fresh));
+    std::shared_ptr<const LevelSet> loose;
+    std::shared_ptr<const LevelSet> shown;
+    ui().wait_for("Reading", [&](const std::stop_token&) {
+        loose = loose_ ? library.open(loose_->set()->id()) : nullptr;
+        shown = loose && loose->id() == set()->id() ? loose : library.open(set()->id());
+    });
+    if (loose)
+        loose_.emplace(store_->progress(), loose);
+    if (shown) {
+        show(std::move(shown));
         levels_.choose(index);
     }
     list_collections();
@@ -187,9 +211,9 @@ void BrowserScreen::on_mouse(const Mouse& mouse) {
 bool BrowserScreen::cancel() {
     if (importer_.stop() || input_hid_problems_)
         return true;
-    const Sieve sieve = levels_.levels().sieve();
-    if (!sieve.text.empty() || !levels_.chosen()) {
-        levels_.sift({.order = sieve.order});
+    const LevelQuery query = levels_.levels().query();
+    if (!query.text.empty() || !levels_.chosen()) {
+        levels_.set_query({.order = query.order});
     } else if (!collections_.filter().empty()) {
         collections_.set_filter({});
         collections_.choose(set()->id());
@@ -203,13 +227,13 @@ std::optional<Instant> BrowserScreen::tick() {
     if (const std::optional<ImportReport> report = importer_.advance()) {
         reopen_sets();
         if (!report->collections.empty()) {
-            levels_.sift({});
+            levels_.set_query({});
             collections_.choose(report->collections.front().id);
             follow_collections();
             in_collections_ = false;
         }
     }
-    return importer_.is_due() ? std::optional(ui().now()) : std::nullopt;
+    return std::nullopt;
 }
 
 std::size_t BrowserScreen::index() const {
@@ -244,9 +268,9 @@ void BrowserScreen::filter() {
 }
 
 void BrowserScreen::filter_levels(const std::string& text) {
-    Sieve sieve = levels_.levels().sieve();
-    sieve.text = text;
-    levels_.sift(std::move(sieve));
+    LevelQuery query = levels_.levels().query();
+    query.text = text;
+    apply_query(std::move(query));
     // Titles may hold the digits too, but the level with that number is the one that is meant.
     if (const std::size_t number = std::strtoul(text.c_str(), nullptr, 10);
         number > 0 && std::to_string(number) == text)
@@ -254,21 +278,22 @@ void BrowserScreen::filter_levels(const std::string& text) {
 }
 
 void BrowserScreen::next_shown() {
-    Sieve sieve = levels_.levels().sieve();
-    sieve.shown = next_of(sieve.shown, shown_names);
-    levels_.sift(std::move(sieve));
+    LevelQuery query = levels_.levels().query();
+    query.shown = next_of(query.shown, shown_names);
+    apply_query(std::move(query));
 }
 
 void BrowserScreen::next_order() {
-    Sieve sieve = levels_.levels().sieve();
-    sieve.order = next_of(sieve.order, order_names);
-    levels_.sift(std::move(sieve));
+    LevelQuery query = levels_.levels().query();
+    query.order = next_of(query.order, order_names);
+    apply_query(std::move(query));
     levels_.move(ListMove::first);
 }
 
 void BrowserScreen::step_unsolved(int step) {
     const std::optional<std::size_t> before = levels_.chosen();
     in_collections_ = false;
+    prepare(levels_.levels(), {}, true);
     if (!levels_.choose_unsolved(step) || levels_.chosen() == before)
         ui().say(
             ui().with_keys("No other level here is unsolved. {pane} goes to the collections."));
@@ -278,7 +303,7 @@ void BrowserScreen::go_to_level(std::string_view number) {
     const auto index =
         static_cast<std::size_t>(number_in(number, 1, static_cast<int>(set()->size())) - 1);
     if (!levels_.choose(index)) {
-        levels_.sift({.order = levels_.levels().sieve().order});
+        levels_.set_query({.order = levels_.levels().query().order});
         levels_.choose(index);
     }
     in_collections_ = false;
@@ -353,7 +378,9 @@ void BrowserScreen::remove() {
     const std::string name = shortened(info.name, longest_name_in_question);
     ui().confirm(fmt::format("Remove {} and its {}?", name, counted(info.levels, "level")),
                  [this, name, id = info.id] {
-                     store_->library().remove(id);
+                     ui().wait_for_change("Removing", [&](const std::stop_token& stop) {
+                         store_->atomically([&] { store_->library().remove(id); }, stop);
+                     });
                      if (game_->set()->id() == id)
                          game_->open(resumed_level(*store_, store_->library().first()));
                      collections_.set_filter({});

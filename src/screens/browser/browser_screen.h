@@ -50,6 +50,8 @@ private:
     void list_collections();
     void follow_collections();
     void show(std::shared_ptr<const LevelSet> set);
+    void prepare(LevelList& list, const LevelQuery& query, bool progress = false);
+    void apply_query(LevelQuery query);
     void filter_levels(const std::string& text);
     void reopen_sets();
     void show_edits();

@@ -23,7 +23,7 @@ void Importer::start(std::string_view typed) {
     if (std::error_code ignored; !is_url(source) && std::filesystem::is_other(source, ignored))
         return fail(source + ": not a file or a folder");
     job_.start([source, sites = store_->settings().config().sites](const Worker& worker) {
-        return gather(
+        return read_import(
             source, sites, [&](const std::string& status) { worker.report(status, 0); },
             worker.stop);
     });
@@ -33,28 +33,27 @@ bool Importer::stop() {
     if (!is_running())
         return false;
     job_.cancel();
-    delivery_.reset();
     ui_->say("The import was stopped, and nothing was added.");
     return true;
 }
 
 std::string Importer::status() const {
-    if (delivery_)
-        return "Adding to the library…";
     const std::string text = job_.status().text;
     return (text.empty() ? "Importing" : text) + "…";
 }
 
 std::optional<ImportReport> Importer::advance() {
-    const std::optional<Delivery> delivery = std::exchange(delivery_, std::nullopt);
+    std::optional<ImportContents> contents;
     try {
-        if (!delivery) {
-            delivery_ = job_.take();
+        contents = job_.take();
+        if (!contents)
             return std::nullopt;
-        }
-        ImportReport report = shelve(*store_, *delivery);
-        problems_title_ = "Skipped " + counted(delivery->skipped.size(), "file");
-        problems_ = delivery->skipped;
+        ImportReport report;
+        ui_->wait_for_change("Adding to the library", [&](const std::stop_token& stop) {
+            report = save_import(*store_, *contents, stop);
+        });
+        problems_title_ = "Skipped " + counted(contents->skipped.size(), "file");
+        problems_ = contents->skipped;
         const std::size_t count = report.collections.size();
         ui_->say(report.sentence() +
                  (count == 0   ? "."
@@ -64,7 +63,7 @@ std::optional<ImportReport> Importer::advance() {
         return report;
     } catch (const Error& error) {
         fail(error.what());
-        return delivery ? std::optional(ImportReport()) : std::nullopt; // Some may be shelved.
+        return contents ? std::optional(ImportReport()) : std::nullopt; // Some may be saved.
     }
 }
 

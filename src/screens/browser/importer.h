@@ -1,4 +1,4 @@
-// Importing from the browser: fetched and read in the background, then shelved between two frames.
+// Importing from the browser: fetched and read in the background, then saved while input waits.
 #pragma once
 #include "app/common/job.h"
 #include "screens/kit/ui.h"
@@ -16,13 +16,11 @@ public:
     /// Says so, and gives true, if an import was running.
     bool stop();
 
-    [[nodiscard]] bool is_running() const { return job_.is_running() || delivery_; }
+    [[nodiscard]] bool is_running() const { return job_.is_running(); }
     [[nodiscard]] std::string status() const;
 
-    /// Moves things on, and says how they ended. Gives a report once something has been shelved.
+    /// Moves things on, and says how they ended. Gives a report once something has been saved.
     std::optional<ImportReport> advance();
-    /// The next advance() has work to do.
-    [[nodiscard]] bool is_due() const { return delivery_.has_value(); }
 
     /// What went wrong, in full, over the bottom of `area` until forget_problems().
     void draw_problems(Canvas& canvas, Rect area) const;
@@ -34,8 +32,7 @@ private:
 
     Ui* ui_;
     Store* store_;
-    Job<Delivery> job_;
-    std::optional<Delivery> delivery_;
+    Job<ImportContents> job_;
     std::string problems_title_;
     std::vector<std::string> problems_;
 };

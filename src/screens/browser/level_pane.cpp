@@ -31,13 +31,13 @@ Span mark_of(const LevelCard& card) {
     const LevelSummary& summary = card.summary;
     const std::optional<BestScores>& best = summary.own ? summary.own : summary.helped;
     const std::string score = best ? score_text(best->by_moves) : "";
-    switch (card.standing()) {
-    case Standing::unplayable: return {"! bad", theme::warning};
-    case Standing::under_way:
+    switch (card.status()) {
+    case LevelStatus::unplayable: return {"! bad", theme::warning};
+    case LevelStatus::under_way:
         return {fmt::format("◐ move {}", summary.position.moves), {.foreground = theme::orange}};
-    case Standing::solved: return {"✓ " + score, {.foreground = theme::green}};
-    case Standing::best: return {"★ " + score, theme::success};
-    case Standing::untouched: break;
+    case LevelStatus::solved: return {"✓ " + score, {.foreground = theme::green}};
+    case LevelStatus::best: return {"★ " + score, theme::success};
+    case LevelStatus::untouched: break;
     }
     const bool tells_more = title_of(card) != fmt::format("Level {}", card.index + 1);
     return {tells_more ? card.entry.title : "", theme::dim};
@@ -50,7 +50,7 @@ std::string progress_words(const LevelCard& card) {
         text = "solved in " + score_text(summary.own->by_moves);
     else if (summary.helped)
         text = "solved with help";
-    if (card.standing() == Standing::best)
+    if (card.status() == LevelStatus::best)
         text += " · equals the best known";
     else if (card.entry.best_known)
         text += " · best known " + score_text(card.entry.best_known->by_moves);
@@ -77,9 +77,9 @@ LevelPane::LevelPane(const Progress& progress, std::shared_ptr<const LevelSet> s
     restore(std::nullopt);
 }
 
-void LevelPane::sift(Sieve sieve) {
+void LevelPane::set_query(LevelQuery query) {
     const std::optional<std::size_t> index = chosen();
-    levels_.sift(std::move(sieve));
+    levels_.set_query(std::move(query));
     cursor_.choose(0);
     restore(index);
 }
@@ -170,17 +170,17 @@ void LevelPane::draw(Canvas& canvas, Ui& ui, Rect area, bool focused,
 }
 
 void LevelPane::draw_border(Canvas& canvas, Ui& ui, Rect area, bool focused) {
-    const Sieve& sieve = levels_.sieve();
+    const LevelQuery& query = levels_.query();
     const std::string order =
-        fmt::format("by {}", order_names.at(static_cast<std::size_t>(sieve.order)));
-    const std::string_view shown = shown_names.at(static_cast<std::size_t>(sieve.shown));
+        fmt::format("by {}", order_names.at(static_cast<std::size_t>(query.order)));
+    const std::string_view shown = shown_names.at(static_cast<std::size_t>(query.shown));
     const std::string choices = fmt::format("{} · {}", shown, order);
     const std::string range = levels_.size() == 0
                                   ? "none"
                                   : fmt::format("{}-{} of {}", cursor_.first_shown() + 1,
                                                 cursor_.end_shown(), levels_.size());
     draw_frame(canvas, area,
-               {set()->name(), choices, sieve.text.empty() ? "" : '/' + sieve.text, range},
+               {set()->name(), choices, query.text.empty() ? "" : '/' + query.text, range},
                focused);
     Rect top = area.line(0).inset(3, 0);
     canvas.on_click(cut_right(top, text_width(order) + 1), [&ui](ScreenPoint) { ui.run("order"); });
@@ -194,7 +194,7 @@ void LevelPane::draw_card(Canvas& canvas, Rect area, std::size_t place, bool foc
     Span mark = mark_of(card);
     if (shape_.scale == 0) {
         return draw_item(canvas, area, number + ' ' + card.entry.title,
-                         card.standing() == Standing::untouched ? "" : mark.text, is_chosen,
+                         card.status() == LevelStatus::untouched ? "" : mark.text, is_chosen,
                          focused);
     }
     cut_bottom(area, 1);
@@ -208,7 +208,7 @@ void LevelPane::draw_card(Canvas& canvas, Rect area, std::size_t place, bool foc
     draw_picture(canvas, inside, card.plan, shape_.scale);
 
     const int room = caption.width - text_width(number) - 1;
-    if (card.standing() != Standing::untouched && text_width(mark.text) > room)
+    if (card.status() != LevelStatus::untouched && text_width(mark.text) > room)
         mark.text.resize(mark.text.find(' ')); // Half a score would mislead.
     const bool is_lit = is_chosen && focused;
     if (is_lit)

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return levels_.set(); }
 
     /// These keep the chosen level if it is still listed.
-    void sift(Sieve sieve);
+    void set_query(LevelQuery query);
     void refresh();
 
     /// The level's index in its collection; nothing if none is listed.

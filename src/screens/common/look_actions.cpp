@@ -164,7 +164,7 @@ void assign_slot(Screen& screen, std::string_view number) {
     const SkinEntry& entry = look_of(screen).skin_entry();
     look_of(screen).settings().choose(slot_named(number),
                                       skin_reference(look_of(screen).skins(), entry));
-    ui.say(fmt::format("Slot {} holds {}.", number, entry.name));
+    ui.say_saved(fmt::format("Slot {} holds {}.", number, entry.name));
 }
 
 void toggle_reach(Screen& screen) {

@@ -7,7 +7,6 @@
 #include "screens/editor/editor_screen.h"
 #include "screens/kit/keymap.h"
 #include "screens/kit/paths.h"
-#include "store/names.h"
 
 #include <fmt/format.h>
 
@@ -57,29 +56,50 @@ void show_solution(EditorScreen& screen) {
         ui.with_keys("{forward} next move, {forward-push} next push, {back} back, {cancel} edit"));
 }
 
+/// A file is read whole, which may take seconds.
+template <class Read>
+auto wait_to_read(EditorScreen& screen, Read read) {
+    decltype(read(std::stop_token())) result;
+    screen.ui().wait_for("Reading " + screen.editor().source().name,
+                         [&](const std::stop_token& stop) { result = read(stop); });
+    return result;
+}
+
+std::shared_ptr<const LevelSet> saved_set(EditorScreen& screen) {
+    return wait_to_read(screen, [&](const std::stop_token&) {
+        return screen.store().library().open(set_id_of(screen.editor().source()));
+    });
+}
+
 /// The game must not go on with a set as it was before the save.
-void refresh_game(EditorScreen& screen, const Source& saved) {
+void refresh_game(EditorScreen& screen, const DraftSource& saved) {
     Game& game = screen.game();
     if (game.set()->id() != set_id_of(saved))
         return;
-    const std::shared_ptr<const LevelSet> set = screen.store().library().open(game.set()->id());
+    const std::shared_ptr<const LevelSet> set = saved_set(screen);
     if (set && game.index() < set->size() && set->level(game.index()).problem.empty())
         game.open({set, game.index()});
 }
 
-/// A whole path would push the cause of a failure off the line.
-void save_to(Workbench& bench, const Source& target) {
+Saved save_to(EditorScreen& screen, const DraftSource& target) {
+    Saved saved;
     try {
-        bench.save_to(target);
+        screen.ui().wait_for_change("Saving", [&](const std::stop_token& stop) {
+            saved = screen.session().save_to(target, stop);
+        });
     } catch (const Error& error) {
+        // A whole path would push the cause of a failure off the line.
         const std::string_view message = error.what();
-        if (!message.starts_with(target.place + ':'))
+        if (!message.starts_with(target.location + ':'))
             throw;
-        throw Error(target.name + std::string(message.substr(target.place.size())));
+        throw Error(target.name + std::string(message.substr(target.location.size())));
     }
+    return saved;
 }
 
-std::string after_saving(Ui& ui, const Editor& editor) {
+std::string after_saving(Ui& ui, const Editor& editor, const Saved& saved) {
+    if (saved.became_utf8)
+        return "The file is UTF-8 now, to hold that text.";
     if (!editor.level().problem.empty())
         return "It cannot be played yet.";
     if (!editor.level().recordings.empty() && editor.source().level.recordings.empty())
@@ -87,17 +107,20 @@ std::string after_saving(Ui& ui, const Editor& editor) {
     return ui.with_keys("{play-saved} plays it.");
 }
 
-void write(EditorScreen& screen, const Source& target) {
-    save_to(screen.bench(), target);
+void write(EditorScreen& screen, const DraftSource& target) {
+    const Saved saved = save_to(screen, target);
     const Editor& editor = screen.editor();
     refresh_game(screen, editor.source());
     screen.ui().say(fmt::format("Saved as {}. {}", describe(editor.source()),
-                                after_saving(screen.ui(), editor)));
+                                after_saving(screen.ui(), editor, saved)));
 }
 
 void write_back(EditorScreen& screen) {
-    Source source = screen.editor().source();
-    if (!source.index || find_unchanged(source, levels_beside(source, screen.store())))
+    DraftSource source = screen.editor().source();
+    const auto find = [&](const std::stop_token& stop) {
+        return find_unchanged(source, screen.store(), stop);
+    };
+    if (!source.index || wait_to_read(screen, find))
         return write(screen, source);
     source.index.reset();
     screen.ui().confirm("The saved level has changed meanwhile. Add yours as a new one?",
@@ -109,12 +132,12 @@ void save_copy(EditorScreen& screen) {
 }
 
 void save_file(EditorScreen& screen, std::string_view typed) {
-    const Source& source = screen.editor().source();
-    const bool is_in_file = source.shelf == Shelf::file;
+    const DraftSource& source = screen.editor().source();
+    const bool is_in_file = source.storage == Storage::file;
     if (typed.empty() && !is_in_file)
         throw Error("Type :save-file FILE");
-    const Source target = typed.empty() ? source : new_in_file(path_from(typed));
-    if (is_in_file && target.place == source.place)
+    const DraftSource target = typed.empty() ? source : new_in_file(path_from(typed));
+    if (is_in_file && target.location == source.location)
         write_back(screen);
     else
         write(screen, target);
@@ -122,10 +145,10 @@ void save_file(EditorScreen& screen, std::string_view typed) {
 
 /// Files are left to an action of their own, which a hosted game does not have.
 void save_anywhere(EditorScreen& screen, std::string_view typed) {
-    const Shelf shelf = screen.editor().source().shelf;
-    if (!typed.empty() || shelf == Shelf::file)
+    const Storage storage = screen.editor().source().storage;
+    if (!typed.empty() || storage == Storage::file)
         screen.ui().run("save-file " + std::string(typed));
-    else if (shelf == Shelf::library)
+    else if (storage == Storage::library)
         write_back(screen);
     else
         save_copy(screen);
@@ -138,10 +161,10 @@ std::vector<std::string> complete_save(Screen& screen, std::string_view typed) {
 
 void play_saved(EditorScreen& screen) {
     Ui& ui = screen.ui();
-    const Source& source = screen.editor().source();
+    const DraftSource& source = screen.editor().source();
     if (screen.editor().is_unsaved() || !source.index)
         throw Error(ui.with_keys("Save it first with {save}, or try it out with {test}."));
-    const std::shared_ptr<const LevelSet> set = screen.store().library().open(set_id_of(source));
+    const std::shared_ptr<const LevelSet> set = saved_set(screen);
     if (!set)
         throw Error(source.name + " can no longer be read.");
     screen.game().open({set, *source.index});
@@ -155,50 +178,53 @@ void revert(EditorScreen& screen) {
 }
 
 void start_new(EditorScreen& screen) {
-    if (screen.editor().is_unsaved())
-        screen.ui().say(screen.ui().with_keys("That one is kept as a draft; {drafts} lists them."));
-    screen.bench().start_new();
+    const bool was_unsaved = screen.editor().is_unsaved();
+    screen.session().start_new();
     screen.sheet().refit();
+    if (was_unsaved)
+        screen.ui().say_saved(
+            screen.ui().with_keys("That one is kept as a draft; {drafts} lists them."));
 }
 
-void open_beside(EditorScreen& screen, const std::vector<Level>& levels, std::size_t index) {
-    Source source = screen.editor().source();
+void open_beside(EditorScreen& screen, const LevelSet& set, std::size_t index) {
+    DraftSource source = screen.editor().source();
     source.index = index;
-    source.level = levels.at(index);
+    source.level = set.level(index);
     screen.open(source);
 }
 
-std::vector<Level> saved_neighbours(EditorScreen& screen) {
-    std::vector<Level> levels = levels_beside(screen.editor().source(), screen.store());
-    if (levels.empty())
-        throw Error(screen.editor().source().name + " has no levels yet.");
-    return levels;
+std::shared_ptr<const LevelSet> saved_neighbours(EditorScreen& screen) {
+    const DraftSource& source = screen.editor().source();
+    std::shared_ptr<const LevelSet> set = wait_to_read(
+        screen, [&](const std::stop_token&) { return set_around(source, screen.store()); });
+    if (!set || set->size() == 0)
+        throw Error(source.name + " has no levels yet.");
+    return set;
 }
 
 void go_to_level(EditorScreen& screen, std::string_view number) {
-    const std::vector<Level> levels = saved_neighbours(screen);
-    open_beside(
-        screen, levels,
-        static_cast<std::size_t>(number_in(number, 1, static_cast<int>(levels.size())) - 1));
+    const std::shared_ptr<const LevelSet> set = saved_neighbours(screen);
+    open_beside(screen, *set,
+                static_cast<std::size_t>(number_in(number, 1, static_cast<int>(set->size())) - 1));
 }
 
 void step_level(EditorScreen& screen, int step) {
-    const std::vector<Level> levels = saved_neighbours(screen);
+    const std::shared_ptr<const LevelSet> set = saved_neighbours(screen);
     const std::size_t here =
-        std::min(screen.editor().source().index.value_or(SIZE_MAX), levels.size());
-    if (step < 0 ? here == 0 : here + 1 >= levels.size())
+        std::min(screen.editor().source().index.value_or(SIZE_MAX), set->size());
+    if (step < 0 ? here == 0 : here + 1 >= set->size())
         return screen.ui().say(
             screen.ui().with_keys(step < 0 ? "This is the first level."
                                            : "This is the last level. {new} begins another."));
-    open_beside(screen, levels, step < 0 ? here - 1 : here + 1);
+    open_beside(screen, *set, step < 0 ? here - 1 : here + 1);
 }
 
 void list_drafts(EditorScreen& screen) {
-    screen.bench().keep();
-    if (screen.bench().drafts().all().empty())
-        return screen.ui().say("There are no drafts: everything is saved.");
+    screen.session().keep();
+    if (screen.session().drafts().all().empty())
+        return screen.ui().say("There are no drafts.");
     screen.sheet().refit();
-    screen.ui().open<DraftsScreen>(screen.look(), screen.bench());
+    screen.ui().open<DraftsScreen>(screen.look(), screen.session());
 }
 
 } // namespace

@@ -19,8 +19,8 @@ std::string name_of(const editing::Draft& draft) {
 
 } // namespace
 
-DraftsScreen::DraftsScreen(Ui& ui, Look& look, editing::Workbench& bench)
-    : ListScreen(ui), bench_(&bench), drafts_(bench.drafts().all()), pane_(look) {
+DraftsScreen::DraftsScreen(Ui& ui, Look& look, editing::EditingSession& session)
+    : ListScreen(ui), session_(&session), drafts_(session.drafts().all()), pane_(look) {
     cursor_.shape(drafts_.size(), 1);
 }
 
@@ -30,17 +30,17 @@ ActionGroups DraftsScreen::actions() const {
 
 void DraftsScreen::take_up() {
     const editing::KeptDraft& kept = drafts_.at(cursor_.chosen());
-    if (kept.name != bench_->drafts().in_hand()) // That one would lose its undo.
-        bench_->take_up(kept);
+    if (kept.name != session_->drafts().in_hand()) // That one would lose its undo.
+        session_->take_up(kept);
     ui().close();
 }
 
 void DraftsScreen::discard() {
     ui().confirm("Delete this draft for good?", [this] {
         const std::string name = drafts_.at(cursor_.chosen()).name;
-        if (name == bench_->drafts().in_hand())
-            bench_->start_new();
-        bench_->drafts().discard(name);
+        if (name == session_->drafts().in_hand())
+            session_->start_new();
+        session_->drafts().discard(name);
         std::erase_if(drafts_, [&](const editing::KeptDraft& kept) { return kept.name == name; });
         cursor_.shape(drafts_.size(), 1);
         if (drafts_.empty())

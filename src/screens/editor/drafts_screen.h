@@ -1,6 +1,6 @@
 // The unsaved levels, with a picture of the chosen one.
 #pragma once
-#include "app/editing/workbench.h"
+#include "app/editing/editing_session.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/list_screen.h"
 
@@ -9,7 +9,7 @@ namespace sokotty::inline screens::inline editor {
 class DraftsScreen final : public ListScreen {
 public:
     /// Requires at least one draft.
-    DraftsScreen(Ui& ui, Look& look, editing::Workbench& bench);
+    DraftsScreen(Ui& ui, Look& look, editing::EditingSession& session);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
@@ -22,7 +22,7 @@ public:
 private:
     void draw_list(Canvas& canvas, Rect area);
 
-    editing::Workbench* bench_;
+    editing::EditingSession* session_;
     std::vector<editing::KeptDraft> drafts_;
     ListCursor cursor_;
     BoardPane pane_;

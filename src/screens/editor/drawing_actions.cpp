@@ -11,7 +11,7 @@ namespace sokotty::inline screens::inline editor {
 namespace {
 
 using editing::Editor;
-using editing::Wearer;
+using editing::NumberTarget;
 
 /// The last that tag_character() can show.
 constexpr int highest_number = 35;
@@ -68,8 +68,8 @@ void number(EditorScreen& screen, std::string_view argument) {
     const auto tag = static_cast<Tag>(number_in(digits, 0, highest_number));
     if (!which.empty() && which != "box" && which != "goal")
         throw Error("Type :number 3, :number 3 box or :number 3 goal");
-    const Wearer one = which == "box" ? Wearer::box : Wearer::goal;
-    if (screen.editor().number(tag, which.empty() ? Wearer::both : one) == 0)
+    const NumberTarget one = which == "box" ? NumberTarget::box : NumberTarget::goal;
+    if (screen.editor().number(tag, which.empty() ? NumberTarget::both : one) == 0)
         throw Error(
             fmt::format("There is no {} here to number.", which.empty() ? "box or goal" : which));
 }

@@ -30,7 +30,8 @@ std::string heading(const Editor& editor) {
 std::string saving_note(const Editor& editor) {
     if (editor.is_unsaved())
         return "draft";
-    return editor.source().index && editor.source().shelf != editing::Shelf::none ? "saved" : "";
+    return editor.source().index && editor.source().storage != editing::Storage::none ? "saved"
+                                                                                      : "";
 }
 
 /// "3,4", with the size of the rectangle, or the numbers that one square cannot show both of.
@@ -91,7 +92,7 @@ Span EditorScreen::verdict() {
         return {assessment.faults.front(), theme::warning};
     if (editor().best())
         return {"✓ solvable", theme::success};
-    if (inquiry_.has_refuted(editor()))
+    if (solvability_.has_refuted(editor()))
         return {"no solution", theme::warning};
     return {"ready to test"};
 }
@@ -170,8 +171,8 @@ KeyLine EditorScreen::key_line() {
                  {"cancel", "cancel"},
                  {"mirror", "mirror"},
                  {"", "size it", "arrows, drag"}}};
-    if (inquiry_.is_running()) {
-        const JobStatus status = inquiry_.status();
+    if (solvability_.is_running()) {
+        const JobStatus status = solvability_.status();
         return {{{"cancel", "stop"}},
                 {fmt::format("{}… {}", status.text.empty() ? "Solving" : status.text,
                              progress_text(status.fraction))}};

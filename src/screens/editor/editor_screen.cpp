@@ -16,8 +16,9 @@ namespace sokotty::inline screens::inline editor {
 
 using namespace editing;
 
-EditorScreen::EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const Source& source)
-    : Screen(ui), store_(&store), game_(&game), bench_(store), inquiry_(ui.waker()), sheet_(look) {
+EditorScreen::EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const DraftSource& source)
+    : Screen(ui), store_(&store), game_(&game), session_(store), solvability_(ui.waker()),
+      sheet_(look) {
     open(source);
 }
 
@@ -27,7 +28,16 @@ EditorScreen::EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const L
 /// Quitting from test play never comes back to this screen.
 EditorScreen::~EditorScreen() {
     take_test_solutions();
-    bench_.keep();
+    session_.keep();
+}
+
+std::string EditorScreen::on_quit() {
+    take_test_solutions();
+    session_.keep();
+    if (!editor().is_unsaved() || !store_->save_now())
+        return {};
+    return "the level in the editor is only a draft so far; 'sokotty edit' opens it, and :w saves "
+           "it";
 }
 
 ActionGroups EditorScreen::actions() const {
@@ -35,8 +45,8 @@ ActionGroups EditorScreen::actions() const {
             &look_actions()};
 }
 
-void EditorScreen::open(const Source& source) {
-    if (bench_.open(source))
+void EditorScreen::open(const DraftSource& source) {
+    if (session_.open(source))
         ui().say(editor().source().index
                      ? "This is your unsaved draft. :revert goes back to the saved level."
                      : "This is your unsaved draft. :new starts another level, and keeps it.");
@@ -104,18 +114,18 @@ void EditorScreen::after_action(std::string_view /*name*/) {
 }
 
 bool EditorScreen::cancel() {
-    const bool was_busy = editor().selection() || inquiry_.is_running();
+    const bool was_busy = editor().selection() || solvability_.is_running();
     if (editor().selection())
         editor().end_selection();
     else
-        inquiry_.cancel();
+        solvability_.cancel();
     return was_busy;
 }
 
 std::optional<Instant> EditorScreen::tick() {
-    if (const std::optional<Verdict> verdict = inquiry_.collect(editor()))
+    if (const std::optional<Verdict> verdict = solvability_.collect(editor()))
         report(*verdict);
-    bench_.keep();
+    session_.keep();
     return std::nullopt;
 }
 
@@ -131,7 +141,7 @@ void EditorScreen::require_playable() {
 
 void EditorScreen::ask_solver() {
     require_playable();
-    inquiry_.start(editor(), game_->search_limits());
+    solvability_.start(editor(), game_->search_limits());
 }
 
 void EditorScreen::report(Verdict verdict) {

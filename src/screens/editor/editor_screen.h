@@ -1,7 +1,7 @@
 // The level editor. Its actions are in the files beside this one, and editor_drawing.cpp draws it.
 #pragma once
-#include "app/editing/inquiry.h"
-#include "app/editing/workbench.h"
+#include "app/editing/editing_session.h"
+#include "app/editing/solvability_check.h"
 #include "app/play/game.h"
 #include "screens/editor/brushes.h"
 #include "screens/editor/sheet_view.h"
@@ -12,7 +12,7 @@ namespace sokotty::inline screens::inline editor {
 class EditorScreen final : public Screen {
 public:
     /// Opens that level, or its draft if it has one.
-    EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const editing::Source& source);
+    EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const editing::DraftSource& source);
     /// Opens the level itself if it lies in a file or in "My levels", and else a copy.
     EditorScreen(Ui& ui, Store& store, Look& look, Game& game, const LevelInSet& level);
     EditorScreen(const EditorScreen&) = delete;
@@ -29,15 +29,16 @@ public:
     bool cancel() override;
     std::optional<Instant> tick() override;
     void on_show() override;
-    void on_hide() override { bench_.keep(); }
+    [[nodiscard]] std::string on_quit() override;
+    void on_hide() override { session_.keep(); }
     [[nodiscard]] BoardPane* board() override { return &sheet_.pane(); }
 
     [[nodiscard]] Store& store() { return *store_; }
     [[nodiscard]] Look& look() { return sheet_.pane().look(); }
     /// The player's game, which goes on with what is saved.
     [[nodiscard]] Game& game() { return *game_; }
-    [[nodiscard]] editing::Workbench& bench() { return bench_; }
-    [[nodiscard]] editing::Editor& editor() { return bench_.editor(); }
+    [[nodiscard]] editing::EditingSession& session() { return session_; }
+    [[nodiscard]] editing::Editor& editor() { return session_.editor(); }
     [[nodiscard]] SheetView& sheet() { return sheet_; }
     [[nodiscard]] Plan& clipboard() { return clipboard_; }
 
@@ -46,7 +47,7 @@ public:
     void choose_brush(std::size_t brush) { brush_ = brush; }
     [[nodiscard]] Plot paint() const { return editing::brush_for(brushes.at(brush_).sign); }
 
-    void open(const editing::Source& source);
+    void open(const editing::DraftSource& source);
     /// These throw Error if the level cannot be played.
     void ask_solver();
     /// From the start, with `line` ready to be stepped through.
@@ -69,8 +70,8 @@ private:
 
     Store* store_;
     Game* game_;
-    editing::Workbench bench_;
-    editing::Inquiry inquiry_;
+    editing::EditingSession session_;
+    editing::SolvabilityCheck solvability_;
     SheetView sheet_;
     std::size_t brush_ = 0;
     Plan clipboard_;

@@ -31,7 +31,7 @@ void set_bookmark(Ui& ui, Game& game, NodeId node, std::string_view name,
     if (name.size() > longest_bookmark_name)
         throw Error("That name is too long for a bookmark.");
     game.set_bookmark(std::string(name), node);
-    ui.say(
+    ui.say_saved(
         fmt::format("Bookmark {} is at move {}.", name, game.history().tree().score(node).moves));
     if (done)
         done();

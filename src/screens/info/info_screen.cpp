@@ -213,7 +213,7 @@ void InfoScreen::delete_solution() {
     ui().confirm(fmt::format("Delete the solution {} for good?", score), [this, solution, score] {
         game_->delete_solution(level_, solution);
         read();
-        ui().say(fmt::format("Deleted the solution {}.", score));
+        ui().say_saved(fmt::format("Deleted the solution {}.", score));
     });
 }
 
@@ -231,7 +231,7 @@ void ask_to_reset(Ui& ui, Game& game, const LevelInSet& level, std::function<voi
                [&ui, &game, level, done = std::move(on_reset)] {
                    game.reset(level);
                    done();
-                   ui.say(fmt::format("Level {} is as new.", level.index + 1));
+                   ui.say_saved(fmt::format("Level {} is as new.", level.index + 1));
                });
 }
 

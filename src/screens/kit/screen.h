@@ -64,6 +64,8 @@ public:
     /// On coming to the front, and on leaving it: also by closing, quitting and suspending.
     virtual void on_show() {}
     virtual void on_hide() {}
+    /// The program is ending. Gives a line for the terminal about unsaved work, if there is any.
+    [[nodiscard]] virtual std::string on_quit() { return {}; }
 
     /// The board that the look keys act on.
     [[nodiscard]] virtual BoardPane* board() { return nullptr; }

@@ -1,9 +1,24 @@
 #include "screens/kit/ui.h"
 
+#include "core/error.h"
 #include "render/theme.h"
 #include "screens/kit/keymap.h"
 
 namespace sokotty::inline screens::inline kit {
+
+void Ui::wait_for_change(std::string_view label,
+                         const std::function<void(const std::stop_token&)>& work) {
+    bool is_done = false;
+    try {
+        wait_for(label, [&](const std::stop_token& stop) {
+            work(stop);
+            is_done = true;
+        });
+    } catch (const Error&) {
+        if (!is_done)
+            throw;
+    }
+}
 
 void Ui::say(std::string message) {
     tell({std::move(message), theme::plain});

@@ -53,6 +53,9 @@ public:
     /// long, `label` is shown, and Esc, Ctrl+C or a hang-up stop it: then this throws Error.
     virtual void wait_for(std::string_view label,
                           const std::function<void(const std::stop_token&)>& work) = 0;
+    /// The same for work that changes something: if it ends well, a stop has come too late.
+    void wait_for_change(std::string_view label,
+                         const std::function<void(const std::stop_token&)>& work);
 
     /// Puts `Opened(ui, arguments...)` in front.
     template <class Opened, class... Arguments>
@@ -73,6 +76,8 @@ public:
     virtual void tell(Span message) = 0;
     void say(std::string message);
     void warn(std::string message);
+    /// For a message that says that the store has kept something. If it has not, that is said.
+    virtual void say_saved(std::string message) = 0;
 
     virtual void ask(TextQuestion question) = 0;
     virtual void ask(KeyQuestion question) = 0;

@@ -52,8 +52,8 @@ void open_pasted(PlayScreen& screen, const Collection& collection) {
         throw Error("The pasted level cannot be played: " + collection.levels.front().problem);
     screen.game().open({library.named(Library::pasted_id), places.front()});
     const std::size_t bad = collection.levels.size() - places.size();
-    screen.ui().say(fmt::format("Kept {} in Pasted{}.", counted(places.size(), "level"),
-                                bad > 0 ? fmt::format("; {} cannot be played", bad) : ""));
+    screen.ui().say_saved(fmt::format("Kept {} in Pasted{}.", counted(places.size(), "level"),
+                                      bad > 0 ? fmt::format("; {} cannot be played", bad) : ""));
 }
 
 } // namespace

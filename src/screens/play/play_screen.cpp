@@ -229,7 +229,7 @@ bool PlayScreen::cancel() {
 
 std::optional<Instant> PlayScreen::tick() {
     if (const auto level = generation_.take(); level && *level) {
-        const Place place = keep_generated(store_->library(), **level);
+        const LevelAddress place = keep_generated(store_->library(), **level);
         game_->open({store_->library().named(place.set), place.level});
     }
     const std::optional<Instant> game_is_due = game_->advance();

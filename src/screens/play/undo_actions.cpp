@@ -99,7 +99,7 @@ void unmark(PlayScreen& screen, std::string_view name) {
     if (!screen.game().record().bookmarks().contains(std::string(name)))
         throw Error(fmt::format("There is no bookmark {}.", name));
     screen.game().remove_bookmark(std::string(name));
-    screen.ui().say(fmt::format("Bookmark {} is removed.", name));
+    screen.ui().say_saved(fmt::format("Bookmark {} is removed.", name));
 }
 
 std::vector<std::string> complete_bookmark(PlayScreen& screen, std::string_view typed) {

@@ -162,6 +162,8 @@ void SettingsScreen::step(int by) {
     const SettingInfo& info = info_of(*row.setting);
     if (info.type == SettingType::text)
         step_skin(*look_, info.id, by);
+    else if (info.id == Setting::columns || info.id == Setting::rows)
+        step_cut(*settings_, look_->skin_entry(), info.id, by);
     else
         settings_->step(info.id, info.id == Setting::frame_delay ? 10 * by : by, skin());
     explain_change(ui(), *settings_, info.id);
@@ -176,8 +178,11 @@ void SettingsScreen::change() {
         return step(1);
     ui().ask(TextQuestion{.label = fmt::format("{} ({}): ", row.name, allowed_values(setting)),
                           .on_enter = [this, setting](const std::string& text) {
-                              if (!text.empty())
-                                  settings_->choose(setting, text, skin());
+                              if (text.empty())
+                                  return;
+                              look_->change_settings([&](Settings& changed) {
+                                  changed.choose(setting, text, skin());
+                              });
                           }});
 }
 

@@ -40,7 +40,7 @@ private:
         Rect sheet_area; ///< What `sheet` was made to fit.
     };
 
-    [[nodiscard]] std::string skin_name() const override { return chosen().name; }
+    [[nodiscard]] const SkinEntry& skin_entry() const override { return chosen(); }
     /// It is loaded now if the preview has not caught up.
     [[nodiscard]] std::shared_ptr<const Skin> skin() const override;
     void reload() override;

@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::size_t batch_size = 16;
 
-SkinList::Facts facts_of(const SkinEntry& entry, Extent cut) {
+SkinList::Facts facts_of(const SkinEntry& entry, ChosenCut cut) {
     try {
-        const Sheet sheet = load_sheet(entry.name, entry.bytes(), cut);
+        const Sheet sheet = load_sheet(entry, cut);
         return {sheet.format(), sheet.most_frames() > 1};
     } catch (const Error&) { // The preview gives the reason.
         return {};
@@ -45,7 +45,7 @@ void SkinList::survey(const Settings& settings) {
     struct Order {
         std::size_t item;
         SkinEntry entry;
-        Extent cut;
+        ChosenCut cut;
     };
     std::vector<Order> orders;
     for (std::size_t item = 0; item < items_.size() && orders.size() < batch_size; ++item)

@@ -55,8 +55,10 @@ void SkinScreen::set_cut(std::string_view text) {
         parse_setting(Setting::columns, automatic ? "0" : text.substr(0, cross));
     const SettingValue rows =
         parse_setting(Setting::rows, automatic ? "0" : text.substr(cross + 1));
-    settings().choose(Setting::columns, columns.text, skin_name());
-    settings().choose(Setting::rows, rows.text, skin_name());
+    change_checked(settings(), player_look().skins(), skin_entry(), [&](Settings& changed) {
+        changed.choose(Setting::columns, columns.text, skin_name());
+        changed.choose(Setting::rows, rows.text, skin_name());
+    });
     reload();
 }
 

@@ -30,7 +30,8 @@ protected:
     [[nodiscard]] const Game& game() const { return *game_; }
 
     /// Under this name the skin's own settings are kept.
-    [[nodiscard]] virtual std::string skin_name() const = 0;
+    [[nodiscard]] std::string skin_name() const { return skin_entry().name; }
+    [[nodiscard]] virtual const SkinEntry& skin_entry() const = 0;
     /// Nothing while there is no skin to show.
     [[nodiscard]] virtual std::shared_ptr<const Skin> skin() const = 0;
     /// Its columns or rows have been changed.

@@ -62,11 +62,24 @@ std::string stamp_of(const fs::path& file) {
 } // namespace
 
 WorkshopScreen::~WorkshopScreen() {
+    static_cast<void>(WorkshopScreen::on_quit());
+}
+
+std::string WorkshopScreen::on_quit() {
+    if (draft_.is_saved())
+        return {};
+    draft_.mark_saved();
     try {
-        if (!draft_.is_saved())
-            player_look().skins().add(entry_.name + "-unsaved.png",
-                                      encode_png(draft_.sheet().image()), {});
-    } catch (const std::exception&) { // There is nobody left to tell.
+        const SkinLibrary::Added kept = player_look().skins().add(
+            entry_.name + "-unsaved.png", encode_png(draft_.sheet().image()), {});
+        return fmt::format(
+            "your changes to {} are kept as the skin '{}'; 'sokotty skin edit' takes "
+            "that name",
+            entry_.name, kept.name);
+    } catch (const std::exception& error) {
+        return fmt::format("your changes to {} are not saved ({}); next time, save them to another "
+                           "disk before you quit",
+                           entry_.name, error.what());
     }
 }
 

@@ -16,6 +16,7 @@ public:
     WorkshopScreen& operator=(const WorkshopScreen&) = delete;
     /// Work that was neither saved nor given up, as on Ctrl+C or a hang-up, goes into the library.
     ~WorkshopScreen() override;
+    [[nodiscard]] std::string on_quit() override;
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
@@ -67,7 +68,7 @@ private:
         std::shared_ptr<const Skin> skin;
     };
 
-    [[nodiscard]] std::string skin_name() const override { return entry_.name; }
+    [[nodiscard]] const SkinEntry& skin_entry() const override { return entry_; }
     [[nodiscard]] std::shared_ptr<const Skin> skin() const override;
 
     void choose(Point place);

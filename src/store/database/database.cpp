@@ -1,6 +1,6 @@
 #include "store/database/database.h"
 
-#include "core/error.h"
+#include "core/stop.h"
 #include "store/database/folders.h"
 
 #include <filesystem>
@@ -38,8 +38,7 @@ Database::Database(std::string path, Access access, StoreOptions options, Migrat
 }
 
 Database::~Database() {
-    if (!pending_.empty())
-        flush_patiently();
+    flush_now();
     if (!file_is_writable_)
         return;
     attempt([this] {
@@ -53,8 +52,7 @@ Database::~Database() {
 void Database::change(sql::Statement statement, sql::Values values) {
     if (!transaction_)
         return pending_.push_back({statement, std::move(values)});
-    if (transaction_->stop_requested())
-        throw Error("stopped");
+    throw_if_stopped(*transaction_);
     file_->run(statement, values);
 }
 
@@ -110,6 +108,7 @@ void Database::atomically(const std::function<void()>& work, const std::stop_tok
     // Work that can be stopped is not holding up a key.
     const int patience_ms = stop.stop_possible() ? long_patience_ms : usual_patience_ms;
     const auto work_on_file = [&] {
+        const std::stop_callback on_stop(stop, [this] { file_->interrupt(); });
         transaction_ = stop;
         try {
             work();

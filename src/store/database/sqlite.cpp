@@ -1,5 +1,7 @@
 #include "store/database/sqlite.h"
 
+#include "core/stop.h"
+
 #include <filesystem>
 #include <fmt/format.h>
 #include <sqlite3.h>
@@ -138,6 +140,10 @@ void Connection::transaction(const std::function<void()>& work) {
     }
 }
 
+void Connection::interrupt() {
+    sqlite3_interrupt(handle_.get());
+}
+
 void Connection::wait_when_busy(int milliseconds) {
     sqlite3_busy_timeout(handle_.get(), milliseconds);
 }
@@ -168,6 +174,8 @@ void Connection::close_tidily() {
 void Connection::check(int result) const {
     if (result == SQLITE_OK || result == SQLITE_DONE)
         return;
+    if (result == SQLITE_INTERRUPT)
+        throw Stopped();
     const int detail = sqlite3_extended_errcode(handle_.get());
     if (detail == SQLITE_IOERR_SHMMAP)
         throw Failure(Cause::no_shared_memory, "the disk cannot share memory");

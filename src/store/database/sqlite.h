@@ -82,6 +82,8 @@ public:
     void run_script(const std::string& script);
     void transaction(const std::function<void()>& work);
 
+    /// From any thread: the statement that is running throws Stopped.
+    void interrupt();
     void wait_when_busy(int milliseconds);
     void copy_into(Connection& target);
 

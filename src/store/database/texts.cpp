@@ -37,11 +37,11 @@ std::vector<std::string> Texts::names_starting(const std::string& start) const {
     return names;
 }
 
-std::optional<Place> Texts::last_place() const {
+std::optional<LevelAddress> Texts::last_place() const {
     const std::optional<std::string> set = get(last_set);
     if (!set)
         return std::nullopt;
-    return Place{*set, last_level_in(*set).value_or(0)};
+    return LevelAddress{*set, last_level_in(*set).value_or(0)};
 }
 
 std::optional<std::size_t> Texts::last_level_in(const std::string& set) const {
@@ -51,7 +51,7 @@ std::optional<std::size_t> Texts::last_level_in(const std::string& set) const {
     return std::strtoul(level->c_str(), nullptr, 10);
 }
 
-void Texts::remember(const Place& place) {
+void Texts::remember(const LevelAddress& place) {
     if (last_place() != place) {
         database_->change(
             "REPLACE INTO texts VALUES (?, ?), (?, ?)",

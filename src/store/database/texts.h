@@ -9,11 +9,11 @@ namespace sokotty::inline store {
 class Database;
 
 /// Where play was left.
-struct Place {
+struct LevelAddress {
     std::string set;       ///< A LevelSet's id.
     std::size_t level = 0; ///< Counted from 0. The set may have shrunk since.
 
-    friend bool operator==(const Place&, const Place&) = default;
+    friend bool operator==(const LevelAddress&, const LevelAddress&) = default;
 };
 
 class Texts {
@@ -26,10 +26,10 @@ public:
     void erase(const std::string& name);
     [[nodiscard]] std::vector<std::string> names_starting(const std::string& start) const;
 
-    [[nodiscard]] std::optional<Place> last_place() const;
+    [[nodiscard]] std::optional<LevelAddress> last_place() const;
     /// The level at which `set` was left, counted from 0.
     [[nodiscard]] std::optional<std::size_t> last_level_in(const std::string& set) const;
-    void remember(const Place& place);
+    void remember(const LevelAddress& place);
 
 private:
     Database* database_;

@@ -1,10 +1,16 @@
 #include "store/exchange/export.h"
 
 #include "core/replay.h"
+#include "core/words.h"
 #include "formats/recording.h"
-#include "store/names.h"
+#include "formats/write.h"
+#include "sources/files.h"
+#include "sources/source.h"
+#include "store/library/stored_set.h"
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <unordered_set>
 #include <utility>
 
 namespace sokotty::inline store {
@@ -106,24 +112,96 @@ void restore_in_mode(OpenLevel open, const std::vector<const Recording*>& record
 constexpr std::array<PlayMode, 4> all_modes{
     {{false, false}, {false, true}, {true, false}, {true, true}}};
 
+class Exporter {
+public:
+    explicit Exporter(const Progress& progress) : progress_(&progress) {}
+
+    void add_progress(Level& level) {
+        level.recordings.clear();
+        bool is_damaged = false;
+        for (const PlayMode mode : all_modes) {
+            if (!level.problem.empty() || (mode.numbered && !has_numbers(level)))
+                break;
+            const OpenLevel open = progress_->open(level, mode);
+            opened_.insert(open.key());
+            is_damaged |= open.has_damaged_rows();
+            if (!mode.reversed) {
+                for (const Solution& solution : open.solutions())
+                    level.recordings.push_back(recording_of(solution, mode));
+            }
+            if (open.history().line().size() > 1)
+                level.recordings.push_back(position_of(open));
+        }
+        if (is_damaged)
+            leave_out("damaged moves", level);
+    }
+
+    void note_progress_without_level() {
+        const auto count = std::ranges::count_if(progress_->summaries(), [this](const auto& one) {
+            return !opened_.contains(one.first);
+        });
+        if (count > 0)
+            result_.left_out.push_back("the progress on " + counted(count, "damaged board"));
+    }
+
+    /// Reads the text back, since nobody else will before it is needed.
+    Export write(const Collection& collection) && {
+        if (collection.levels.empty())
+            return std::move(result_);
+        result_.text = write_levels(collection);
+        const std::string name = "the export";
+        check_file_size(result_.text.size(), name);
+        std::unordered_map<LevelKey, std::ptrdiff_t> read_back;
+        for (const Level& level : read_source(SourceFile{name, result_.text}).levels) {
+            std::ptrdiff_t& most = read_back[identity_of(level)];
+            most = std::max(most, legal_recordings(level));
+        }
+        for (const Level& level : collection.levels) {
+            const auto found = read_back.find(identity_of(level));
+            if (found == read_back.end())
+                leave_out("the unreadable board", level);
+            else if (found->second < legal_recordings(level))
+                leave_out("unreadable moves", level);
+        }
+        return std::move(result_);
+    }
+
+private:
+    static std::ptrdiff_t legal_recordings(const Level& level) {
+        return std::ranges::count_if(level.recordings, [](const Recording& recording) {
+            return recording.kind != Recording::Kind::illegal;
+        });
+    }
+
+    void leave_out(std::string_view what, const Level& level) {
+        result_.left_out.push_back(
+            fmt::format("{} of {}", what,
+                        level.title.empty() ? "a level without a title" : "'" + level.title + "'"));
+    }
+
+    const Progress* progress_;
+    std::unordered_set<LevelKey> opened_;
+    Export result_;
+};
+
 } // namespace
 
-Level with_progress(const Progress& progress, Level level) {
-    level.recordings.clear();
-    if (!level.problem.empty())
-        return level;
-    for (const PlayMode mode : all_modes) {
-        if (mode.numbered && !has_numbers(level))
-            break;
-        const OpenLevel open = progress.open(level, mode);
-        if (!mode.reversed) {
-            for (const Solution& solution : open.solutions())
-                level.recordings.push_back(recording_of(solution, mode));
-        }
-        if (open.history().line().size() > 1)
-            level.recordings.push_back(position_of(open));
-    }
-    return level;
+Export export_levels(const Progress& progress, Collection collection) {
+    Exporter exporter(progress);
+    for (Level& level : collection.levels)
+        exporter.add_progress(level);
+    return std::move(exporter).write(collection);
+}
+
+Export export_played(const Progress& progress, std::vector<Level> others) {
+    Exporter exporter(progress);
+    Collection collection{.title = "Played levels", .levels = progress.played_levels()};
+    std::erase_if(collection.levels, [](const Level& level) { return !level.problem.empty(); });
+    for (Level& level : collection.levels)
+        exporter.add_progress(level);
+    exporter.note_progress_without_level();
+    std::ranges::move(others, std::back_inserter(collection.levels));
+    return std::move(exporter).write(collection);
 }
 
 Restored restore_progress(Progress& progress, const Level& level) {

@@ -4,8 +4,16 @@
 
 namespace sokotty::inline store {
 
-/// `level` with the player's solutions and positions in place of those that it came with.
-[[nodiscard]] Level with_progress(const Progress& progress, Level level);
+struct Export {
+    std::string text;                  ///< SOK that an import reads. Empty if there is no level.
+    std::vector<std::string> left_out; ///< A line for each thing that it lacks.
+};
+
+/// The levels, with the player's solutions and positions in place of those that they came with.
+/// Throws Error if that is more than an import would read.
+[[nodiscard]] Export export_levels(const Progress& progress, Collection collection);
+/// The same for every level that has been played, and then `others` as they are.
+[[nodiscard]] Export export_played(const Progress& progress, std::vector<Level> others = {});
 
 struct Restored {
     std::size_t solutions = 0;

@@ -80,12 +80,12 @@ std::multimap<std::string, SkinCompanion> take_companions(std::vector<SourceFile
     return companions;
 }
 
-void add_skin(Delivery& delivery, SourceFile picture,
+void add_skin(ImportContents& contents, SourceFile picture,
               const std::multimap<std::string, SkinCompanion>& companions) {
     try {
         static_cast<void>(load_sheet(picture.name, picture.bytes));
     } catch (const Error& error) {
-        delivery.skipped.emplace_back(error.what());
+        contents.skipped.emplace_back(error.what());
         return;
     }
     SkinFile skin{title_from_name(picture.name).append(picture_extension(picture.bytes)),
@@ -93,27 +93,27 @@ void add_skin(Delivery& delivery, SourceFile picture,
     const auto [first, last] = companions.equal_range(without_extension(picture.name));
     for (auto companion = first; companion != last; ++companion)
         skin.companions.push_back(companion->second);
-    delivery.skins.push_back(std::move(skin));
+    contents.skins.push_back(std::move(skin));
 }
 
 } // namespace
 
-Delivery gather(const std::string& source, const std::vector<SiteRule>& sites,
-                const ImportProgress& progress, const std::stop_token& stop) {
+ImportContents read_import(const std::string& source, const std::vector<SiteRule>& sites,
+                           const ImportProgress& progress, const std::stop_token& stop) {
     if (is_url(source))
-        return gather_files(source, download(source, sites, progress, stop), progress, stop);
+        return read_import_files(source, download(source, sites, progress, stop), progress, stop);
     tell(progress, "Reading");
     std::vector<SourceFile> files = files_at(source);
     const bool is_one_picture = files.size() == 1 && files.front().name == source &&
                                 !picture_extension(files.front().bytes).empty();
-    Delivery delivery = gather_files(source, std::move(files), progress, stop);
+    ImportContents contents = read_import_files(source, std::move(files), progress, stop);
     if (is_one_picture)
-        delivery.skins.front().companions = SkinEntry{.path = source}.companions();
-    return delivery;
+        contents.skins.front().companions = SkinEntry{.path = source}.companions();
+    return contents;
 }
 
-Delivery gather_files(const std::string& name, std::vector<SourceFile> files,
-                      const ImportProgress& progress, const std::stop_token& stop) {
+ImportContents read_import_files(const std::string& name, std::vector<SourceFile> files,
+                                 const ImportProgress& progress, const std::stop_token& stop) {
     const std::size_t file_count = files.size();
     std::vector<SourceFile> pictures;
     std::vector<SourceFile> texts;
@@ -122,19 +122,19 @@ Delivery gather_files(const std::string& name, std::vector<SourceFile> files,
 
     tell(progress, "Reading " + counted(file_count, "file"));
     Findings findings = read_collections(texts);
-    Delivery delivery{std::move(findings.collections), {}, std::move(findings.skipped)};
+    ImportContents contents{std::move(findings.collections), {}, std::move(findings.skipped)};
     const std::multimap<std::string, SkinCompanion> companions = take_companions(pictures);
     for (SourceFile& picture : pictures) {
         check_stop(name, stop);
         tell(progress, "Reading " + picture.name);
-        add_skin(delivery, std::move(picture), companions);
+        add_skin(contents, std::move(picture), companions);
     }
     check_stop(name, stop);
 
-    if (!delivery.collections.empty() || !delivery.skins.empty())
-        return delivery;
-    if (delivery.skipped.size() == 1)
-        throw Error(delivery.skipped.front());
+    if (!contents.collections.empty() || !contents.skins.empty())
+        return contents;
+    if (contents.skipped.size() == 1)
+        throw Error(contents.skipped.front());
     throw Error(fmt::format("{}: no level and no skin in {}", name, counted(file_count, "file")));
 }
 
@@ -153,11 +153,12 @@ std::string ImportReport::sentence() const {
                        parts.size() > 1 ? " and " : "", parts.back());
 }
 
-ImportReport shelve(Store& store, const Delivery& delivery, const std::stop_token& stop) {
+ImportReport save_import(Store& store, const ImportContents& contents,
+                         const std::stop_token& stop) {
     ImportReport report;
     const auto add_levels = [&] {
-        report.collections = store.library().add_all(delivery.collections);
-        for (const Collection& collection : delivery.collections) {
+        report.collections = store.library().add_all(contents.collections);
+        for (const Collection& collection : contents.collections) {
             for (const Level& level : collection.levels) {
                 check_stop(collection.title, stop);
                 const Restored restored = restore_progress(store.progress(), level);
@@ -166,11 +167,12 @@ ImportReport shelve(Store& store, const Delivery& delivery, const std::stop_toke
             }
         }
     };
-    if (!delivery.collections.empty())
+    if (!contents.collections.empty())
         store.atomically(add_levels, stop);
     for (const Library::Added& added : report.collections)
         report.levels += added.new_levels;
-    for (const SkinFile& skin : delivery.skins) {
+    for (const SkinFile& skin : contents.skins) {
+        check_stop(skin.name, stop);
         if (store.skins().add(skin.name, skin.bytes, skin.companions).is_new)
             ++report.skins;
     }

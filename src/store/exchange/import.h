@@ -1,4 +1,4 @@
-// Importing has a slow half, which any thread may run, and a quick half that needs the Store.
+// Importing: reading, which needs no Store, and then saving.
 #pragma once
 #include "formats/collection.h"
 #include "sources/unpack.h"
@@ -20,7 +20,7 @@ struct SkinFile {
 };
 
 /// What was found at a source.
-struct Delivery {
+struct ImportContents {
     std::vector<Collection> collections; ///< Each has a title.
     std::vector<SkinFile> skins;
     std::vector<std::string> skipped; ///< A line for each file that was of no use, with the cause.
@@ -31,14 +31,16 @@ using ImportProgress = std::function<void(const std::string& status)>;
 
 /// Fetches and reads a file, folder, archive or URL. Throws Error if it holds nothing of
 /// use, or on being stopped.
-[[nodiscard]] Delivery gather(const std::string& source, const std::vector<SiteRule>& sites,
-                              const ImportProgress& progress = {},
-                              const std::stop_token& stop = {});
+[[nodiscard]] ImportContents read_import(const std::string& source,
+                                         const std::vector<SiteRule>& sites,
+                                         const ImportProgress& progress = {},
+                                         const std::stop_token& stop = {});
 
 /// The same for files at hand. `name` stands for them all in messages.
-[[nodiscard]] Delivery gather_files(const std::string& name, std::vector<SourceFile> files,
-                                    const ImportProgress& progress = {},
-                                    const std::stop_token& stop = {});
+[[nodiscard]] ImportContents read_import_files(const std::string& name,
+                                               std::vector<SourceFile> files,
+                                               const ImportProgress& progress = {},
+                                               const std::stop_token& stop = {});
 
 /// The counts are of what was new.
 struct ImportReport {
@@ -53,6 +55,7 @@ struct ImportReport {
 };
 
 /// Saves all the levels or none, and then the skins. Throws Error on a failure or a stop.
-ImportReport shelve(Store& store, const Delivery& delivery, const std::stop_token& stop = {});
+ImportReport save_import(Store& store, const ImportContents& contents,
+                         const std::stop_token& stop = {});
 
 } // namespace sokotty::inline store

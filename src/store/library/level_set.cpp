@@ -1,7 +1,11 @@
 #include "store/library/level_set.h"
 
+#include "core/letter_case.h"
 #include "core/replay.h"
-#include "store/names.h"
+#include "core/stop.h"
+#include "formats/lines.h"
+
+#include <algorithm>
 
 namespace sokotty::inline store {
 namespace {
@@ -21,11 +25,13 @@ public:
     [[nodiscard]] Collection header() const override {
         return {collection_.title, collection_.author, collection_.notes, {}};
     }
-    [[nodiscard]] std::vector<LevelEntry> entries() const override {
+    [[nodiscard]] std::vector<LevelEntry> read_entries(const std::stop_token& stop) const override {
         std::vector<LevelEntry> all;
         all.reserve(size());
-        for (const Level& level : collection_.levels)
+        for (const Level& level : collection_.levels) {
+            throw_if_stopped(stop);
             all.push_back(entry_of(level, numbered_));
+        }
         return all;
     }
 
@@ -36,16 +42,27 @@ private:
 
 } // namespace
 
-Collection LevelSet::whole() const {
+Collection LevelSet::whole(const std::stop_token& stop) const {
     Collection collection = header();
-    for (std::size_t index = 0; index < size(); ++index)
+    for (std::size_t index = 0; index < size(); ++index) {
+        throw_if_stopped(stop);
         collection.levels.push_back(level(index));
+    }
     return collection;
 }
 
 std::shared_ptr<const LevelSet> loose_set(std::string id, Collection collection,
                                           bool starts_numbered) {
     return std::make_shared<LooseSet>(std::move(id), std::move(collection), starts_numbered);
+}
+
+bool says_yes(const std::vector<std::string>& notes, std::string_view key) {
+    return std::ranges::any_of(notes, [&](std::string_view note) {
+        const std::size_t colon = note.find(':');
+        return colon != std::string_view::npos &&
+               equal_ignoring_case(trimmed(note.substr(0, colon)), key) &&
+               equal_ignoring_case(trimmed(note.substr(colon + 1)), "yes");
+    });
 }
 
 bool asks_for_numbers(const Collection& collection) {

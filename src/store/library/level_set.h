@@ -5,6 +5,7 @@
 #include "store/play/records.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace sokotty::inline store {
 
@@ -34,16 +35,21 @@ public:
     /// Counted from 0. If another game has removed it, the level has a `problem`.
     [[nodiscard]] virtual Level level(std::size_t index) const = 0;
     /// One for each level. Keep the result rather than ask for each frame.
-    [[nodiscard]] virtual std::vector<LevelEntry> entries() const = 0;
+    [[nodiscard]] std::vector<LevelEntry> entries(const std::stop_token& stop = {}) const {
+        return read_entries(stop);
+    }
     /// Title, author and notes, without the levels.
     [[nodiscard]] virtual Collection header() const = 0;
 
-    [[nodiscard]] Collection whole() const;
+    [[nodiscard]] Collection whole(const std::stop_token& stop = {}) const;
 
 protected:
     explicit LevelSet(std::string id) : id_(std::move(id)) {}
 
 private:
+    [[nodiscard]] virtual std::vector<LevelEntry>
+    read_entries(const std::stop_token& stop) const = 0;
+
     std::string id_;
 };
 
@@ -51,6 +57,8 @@ private:
 [[nodiscard]] std::shared_ptr<const LevelSet> loose_set(std::string id, Collection collection,
                                                         bool starts_numbered = false);
 
+/// Whether one of the notes is "KEY: yes".
+[[nodiscard]] bool says_yes(const std::vector<std::string>& notes, std::string_view key);
 /// Whether its header has the note "Numbered: yes".
 [[nodiscard]] bool asks_for_numbers(const Collection& collection);
 

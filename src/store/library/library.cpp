@@ -4,13 +4,13 @@
 #include "bundled/bundled.h"
 #include "core/error.h"
 #include "core/letter_case.h"
+#include "core/name_lists.h"
 #include "formats/read.h"
 #include "sources/files.h"
 #include "sources/source.h"
 #include "store/database/database.h"
 #include "store/library/file_set.h"
 #include "store/library/stored_set.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -57,7 +57,7 @@ std::size_t count_solved(const LevelSet& set, Database& database) {
 
 } // namespace
 
-const SetPointer& Library::Fixed::opened() {
+const SetPointer& Library::UnstoredSet::opened() {
     if (!set)
         set = read();
     return set;
@@ -69,7 +69,7 @@ Library::Library(Database& database, std::string system_root)
         const auto read = [file] {
             return loose_set(bundled_id(file.name), read_levels(file.bytes, file.name));
         };
-        fixed_.push_back({bundled_id(file.name), CollectionKind::bundled, read, nullptr});
+        unstored_.push_back({bundled_id(file.name), CollectionKind::bundled, read, nullptr});
     }
 }
 
@@ -82,9 +82,9 @@ std::vector<CollectionInfo> Library::list() {
         {}, [&](const sql::Row& row) { counts[row.text(0)].levels = row.as<std::size_t>(1); });
     database_->read("SELECT collection FROM levels WHERE key IN (SELECT level FROM solutions)", {},
                     [&](const sql::Row& row) { ++counts[row.text(0)].solved; });
-    for (Fixed& fixed : fixed_) {
-        counts[fixed.id] = {.levels = fixed.opened()->size(),
-                            .solved = count_solved(*fixed.opened(), *database_)};
+    for (UnstoredSet& unstored : unstored_) {
+        counts[unstored.id] = {.levels = unstored.opened()->size(),
+                               .solved = count_solved(*unstored.opened(), *database_)};
     }
 
     std::vector<CollectionInfo> all = names();
@@ -105,9 +105,9 @@ std::vector<CollectionInfo> Library::list() {
 
 SetPointer Library::open(const std::string& id) {
     try {
-        for (Fixed& fixed : fixed_) {
-            if (fixed.id == id)
-                return fixed.opened();
+        for (UnstoredSet& unstored : unstored_) {
+            if (unstored.id == id)
+                return unstored.opened();
         }
         const std::optional<std::string> path = path_in_id(id);
         if (restricted_ && (path || id.starts_with(installed_prefix)))
@@ -133,13 +133,13 @@ SetPointer Library::open(const std::string& id) {
 }
 
 SetPointer Library::first() {
-    return fixed_.front().opened();
+    return unstored_.front().opened();
 }
 
 SetPointer Library::find(const std::string& name) {
-    for (Fixed& fixed : fixed_) {
-        if (fixed.id == name || equal_ignoring_case(fixed.opened()->name(), name))
-            return fixed.opened();
+    for (UnstoredSet& unstored : unstored_) {
+        if (unstored.id == name || equal_ignoring_case(unstored.opened()->name(), name))
+            return unstored.opened();
     }
     std::vector<CollectionInfo> started;
     for (const CollectionInfo& info : names()) {
@@ -162,22 +162,22 @@ SetPointer Library::named(const std::string& name) {
 }
 
 void Library::offer_only(const std::vector<std::string>& sources) {
-    std::vector<Fixed> offered;
+    std::vector<UnstoredSet> offered;
     std::unordered_set<std::string> ids;
     for (const std::string& source : sources) {
-        Fixed fixed = fixed_from(source);
-        if (ids.insert(fixed.id).second)
-            offered.push_back(std::move(fixed));
+        UnstoredSet unstored = unstored_from(source);
+        if (ids.insert(unstored.id).second)
+            offered.push_back(std::move(unstored));
     }
     if (!offered.empty())
-        fixed_ = std::move(offered);
+        unstored_ = std::move(offered);
     restricted_ = true;
 }
 
 std::vector<CollectionInfo> Library::names() {
     std::vector<CollectionInfo> all;
-    for (Fixed& fixed : fixed_)
-        all.push_back({fixed.id, fixed.opened()->name(), fixed.kind});
+    for (UnstoredSet& unstored : unstored_)
+        all.push_back({unstored.id, unstored.opened()->name(), unstored.kind});
     if (!restricted_) {
         for (const InstalledSet& set : installed())
             all.push_back({id_of(set), set.name, CollectionKind::installed});
@@ -190,10 +190,10 @@ std::vector<CollectionInfo> Library::names() {
     return all;
 }
 
-Library::Fixed Library::fixed_from(const std::string& source) {
-    for (Fixed& fixed : fixed_) {
-        if (fixed.id == source || equal_ignoring_case(fixed.opened()->name(), source))
-            return fixed;
+Library::UnstoredSet Library::unstored_from(const std::string& source) {
+    for (UnstoredSet& unstored : unstored_) {
+        if (unstored.id == source || equal_ignoring_case(unstored.opened()->name(), source))
+            return unstored;
     }
     if (std::error_code ignored; std::filesystem::exists(source, ignored)) {
         // The id shows no path, because visitors may see it.

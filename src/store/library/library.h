@@ -76,7 +76,7 @@ public:
 
 private:
     /// A collection that is not kept in the database.
-    struct Fixed {
+    struct UnstoredSet {
         std::string id;
         CollectionKind kind;
         std::function<std::shared_ptr<const LevelSet>()> read;
@@ -87,15 +87,15 @@ private:
     };
 
     [[nodiscard]] std::vector<CollectionInfo> names();
-    [[nodiscard]] Fixed fixed_from(const std::string& source);
+    [[nodiscard]] UnstoredSet unstored_from(const std::string& source);
     Added add_one(const Collection& collection, ImportedSets& imported, UniqueNames& unique);
-    [[nodiscard]] std::optional<Added> fixed_holder_of(const Identities& levels);
+    [[nodiscard]] std::optional<Added> unstored_holder_of(const Identities& levels);
     [[nodiscard]] const std::vector<InstalledSet>& installed();
     void index_installed();
 
     Database* database_;
     std::string system_root_;
-    std::vector<Fixed> fixed_;
+    std::vector<UnstoredSet> unstored_;
     std::optional<std::vector<InstalledSet>> installed_;
     bool restricted_ = false;
     bool installed_indexed_ = false;

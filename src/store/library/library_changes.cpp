@@ -6,7 +6,6 @@
 #include "store/database/packing.h"
 #include "store/library/library.h"
 #include "store/library/stored_set.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -33,12 +32,11 @@ std::optional<CollectionKind> stored_kind(Database& database, const std::string&
 std::vector<Library::Added> Library::add_all(std::span<const Collection> collections) {
     ImportedSets imported(*database_);
     UniqueNames unique;
-    std::vector<std::string> taken = names_in(names());
-    for (const char* reserved : {"Pasted", own_name})
-        if (std::ranges::count(taken, reserved) == 0)
-            unique.claim(reserved);
-    for (const std::string& name : taken)
-        unique.claim(name);
+    for (const CollectionInfo& info : names())
+        if (info.kind != CollectionKind::pasted && info.kind != CollectionKind::own)
+            unique.claim(info.name);
+    unique.claim("Pasted");
+    unique.claim(own_name);
     std::vector<Added> added;
     for (const Collection& collection : collections)
         added.push_back(add_one(collection, imported, unique));
@@ -55,7 +53,7 @@ Library::Added Library::add_one(const Collection& collection, ImportedSets& impo
     // Installed sets and "Pasted" do not count: they may go, and the player wants to keep these.
     if (const ImportedSets::Set* holder = imported.holding(brought))
         return {holder->id, holder->name};
-    if (const std::optional<Added> holder = fixed_holder_of(brought))
+    if (const std::optional<Added> holder = unstored_holder_of(brought))
         return *holder;
     require_room(*database_, collection.levels);
 
@@ -123,14 +121,14 @@ void Library::remove(const std::string& id) {
     erase_stored_set(*database_, id);
 }
 
-std::optional<Library::Added> Library::fixed_holder_of(const Identities& levels) {
-    for (Fixed& fixed : fixed_) {
-        if (fixed.identities.empty()) {
-            for (const Level& level : fixed.opened()->whole().levels)
-                fixed.identities.insert(identity_of(level));
+std::optional<Library::Added> Library::unstored_holder_of(const Identities& levels) {
+    for (UnstoredSet& unstored : unstored_) {
+        if (unstored.identities.empty()) {
+            for (const Level& level : unstored.opened()->whole().levels)
+                unstored.identities.insert(identity_of(level));
         }
-        if (holds_all(fixed.identities, levels))
-            return Added{fixed.id, fixed.opened()->name()};
+        if (holds_all(unstored.identities, levels))
+            return Added{unstored.id, unstored.opened()->name()};
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "store/library/stored_set.h"
 
+#include "core/stop.h"
 #include "store/database/database.h"
 #include "store/database/packing.h"
 
@@ -25,13 +26,16 @@ public:
         return unpack_level(packed);
     }
 
-    [[nodiscard]] std::vector<LevelEntry> entries() const override {
+    [[nodiscard]] std::vector<LevelEntry> read_entries(const std::stop_token& stop) const override {
         std::vector<LevelEntry> all;
         all.reserve(size_);
         database_->read("SELECT key, title, author, width, height, boxes, fewest_moves, its_pushes,"
                         " its_moves, fewest_pushes FROM levels WHERE collection = ? "
                         "ORDER BY number",
-                        {id()}, [&](const sql::Row& row) { all.push_back(entry_in(row)); });
+                        {id()}, [&](const sql::Row& row) {
+                            throw_if_stopped(stop);
+                            all.push_back(entry_in(row));
+                        });
         all.resize(size_);
         return all;
     }

@@ -56,6 +56,8 @@ SavedTree::SavedTree(Database& database, LevelKey level, Position start)
                       const std::optional<Moves> moves = parse_lurd(row.text(2));
                       if (node && moves)
                           apply(row.as<JournalEntry>(0), *node, *moves, row.as<Origin>(3));
+                      else
+                          has_damaged_rows_ = true;
                   });
     settle();
 }
@@ -94,6 +96,7 @@ void SavedTree::apply(JournalEntry kind, NodeId node, const Moves& moves, Origin
             position_.apply(move);
             legal.push_back(move);
         }
+        has_damaged_rows_ |= legal.size() < moves.size();
         node = cursor_ = tree_.add(node, legal, origin);
         visited_.resize(tree_.size());
     }

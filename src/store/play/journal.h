@@ -30,6 +30,7 @@ public:
     SavedTree(Database& database, LevelKey level, Position start);
 
     [[nodiscard]] std::optional<NodeId> find(LineKey key);
+    [[nodiscard]] bool has_damaged_rows() const { return has_damaged_rows_; }
     [[nodiscard]] MoveTree take() && { return std::move(tree_); }
 
 private:
@@ -40,6 +41,7 @@ private:
     MoveTree tree_;
     Position position_;
     NodeId cursor_ = NodeId::root;
+    bool has_damaged_rows_ = false;
 
     int searches_ = 0; ///< For rows that do not go on from the one before.
     std::unordered_map<LineKey, NodeId> nodes_;

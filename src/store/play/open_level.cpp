@@ -201,8 +201,9 @@ void OpenLevel::load() {
                     });
     if (restarted_from)
         restarted_from_ = saved.find(*restarted_from);
-    const NodeId present_node = saved.find(present).value_or(NodeId::root);
-    history_ = History(start_, std::move(saved).take(), present_node);
+    const std::optional<NodeId> present_node = saved.find(present);
+    has_damaged_rows_ = saved.has_damaged_rows() || !present_node;
+    history_ = History(start_, std::move(saved).take(), present_node.value_or(NodeId::root));
 }
 
 void OpenLevel::load_solutions() {
@@ -212,6 +213,8 @@ void OpenLevel::load_solutions() {
                                           row.as<Origin>(1), row.text(2)};
                         if (check(solution))
                             solutions_.push_back(std::move(solution));
+                        else
+                            has_damaged_rows_ = true;
                     });
     rank_solutions();
 }

@@ -74,6 +74,8 @@ public:
 
     /// Its scores are those of solutions().
     [[nodiscard]] LevelSummary summary() const;
+    /// Whether saved moves or solutions broke the rules, and were passed over.
+    [[nodiscard]] bool has_damaged_rows() const { return has_damaged_rows_; }
 
 private:
     void load();
@@ -96,6 +98,7 @@ private:
     LevelKey forward_key_;
     LevelKey classic_key_;
     bool board_saved_ = false;
+    bool has_damaged_rows_ = false;
     std::int64_t resets_ = 0; ///< How often the level had been reset when this game last looked.
 
     History history_;

@@ -70,6 +70,8 @@ std::vector<Level> Progress::played_levels() const {
         {}, [&](const sql::Row& row) {
             // Classic and numbered play share a level, unless it was played with two numberings.
             Level level = unpack_level(row.text(0));
+            if (level.problem.empty() && !Board::build(level.rows, level.numbering).board)
+                level.problem = "its saved board is damaged";
             const bool numbered = row.number(1) != row.number(2);
             const auto [found, is_first] =
                 place_of_classic.emplace(row.as<LevelKey>(2), levels.size());

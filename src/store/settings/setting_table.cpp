@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/letter_case.h"
+#include "core/name_lists.h"
 #include "formats/lines.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,6 @@
 #include "formats/lines.h"
 #include "store/database/database.h"
 #include "store/database/packing.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -74,8 +73,7 @@ void Settings::choose(Setting setting, std::string_view value, std::string_view 
     flags_[setting].erase(scope);
     flags_[setting].erase("");
     chosen_[setting][scope] = parsed;
-    database_->change("REPLACE INTO settings VALUES (?, ?, ?)",
-                      {info_of(setting).name, scope, parsed.text});
+    store("REPLACE INTO settings VALUES (?, ?, ?)", {info_of(setting).name, scope, parsed.text});
 }
 
 void Settings::step(Setting setting, int by, std::string_view skin) {
@@ -98,8 +96,7 @@ void Settings::forget(Setting setting, std::string_view skin) {
     flags_[setting].erase(scope);
     flags_[setting].erase("");
     chosen_[setting].erase(scope);
-    database_->change("DELETE FROM settings WHERE name = ? AND skin = ?",
-                      {info_of(setting).name, scope});
+    store("DELETE FROM settings WHERE name = ? AND skin = ?", {info_of(setting).name, scope});
 }
 
 Setting Settings::choose_from_text(std::string_view line, std::string_view skin) {
@@ -126,6 +123,17 @@ Setting Settings::choose_from_text(std::string_view line, std::string_view skin)
     return setting;
 }
 
+Settings Settings::unstored_copy() const {
+    Settings copy = *this;
+    copy.database_ = nullptr;
+    return copy;
+}
+
+void Settings::store(sql::Statement statement, sql::Values values) {
+    if (database_ != nullptr)
+        database_->change(statement, std::move(values));
+}
+
 void Settings::set_flag(Setting setting, std::string_view value, std::string_view skin) {
     flags_[setting][scope_of(setting, skin)] = parse_setting(setting, value);
 }
@@ -143,13 +151,13 @@ void Settings::bind(const std::string& action, const std::vector<Key>& keys) {
     KeyBinding binding{.action = action, .keys = keys};
     std::vector<std::string> names(keys.size());
     std::transform(keys.begin(), keys.end(), names.begin(), key_name);
-    database_->change("REPLACE INTO keys VALUES (?, ?)", {action, pack_list(names)});
+    store("REPLACE INTO keys VALUES (?, ?)", {action, pack_list(names)});
     drop_binding(chosen_keys_, binding.action);
     chosen_keys_.push_back(std::move(binding));
 }
 
 void Settings::forget_binding(const std::string& action) {
-    database_->change("DELETE FROM keys WHERE action = ?", {action});
+    store("DELETE FROM keys WHERE action = ?", {action});
     drop_binding(chosen_keys_, action);
 }
 

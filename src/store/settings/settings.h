@@ -1,5 +1,6 @@
 // The settings in force: default < config.toml < chosen in the game < flag.
 #pragma once
+#include "store/database/sqlite.h"
 #include "store/settings/config.h"
 
 namespace sokotty::inline store {
@@ -35,6 +36,8 @@ public:
     /// What follows `:set `: "NAME VALUE", "NAME=VALUE", "NAME default", or a toggle's name alone
     /// to turn it on. Settings for each skin go to `skin`. Throws Error.
     Setting choose_from_text(std::string_view line, std::string_view skin);
+    /// A copy to try changes on: it stores nothing.
+    [[nodiscard]] Settings unstored_copy() const;
     /// For this run only. Throws Error on a bad value.
     void set_flag(Setting setting, std::string_view value, std::string_view skin = {});
 
@@ -51,7 +54,9 @@ private:
     [[nodiscard]] std::pair<const SettingValue*, SettingLayer> find(Setting setting,
                                                                     std::string_view skin) const;
 
-    Database* database_;
+    void store(sql::Statement statement, sql::Values values);
+
+    Database* database_; ///< Null in an unstored copy.
     Config config_;
     std::vector<SettingValue> initial_;
     SettingValues chosen_;

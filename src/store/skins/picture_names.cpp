@@ -1,7 +1,6 @@
 #include "store/skins/picture_names.h"
 
 #include "core/letter_case.h"
-#include "store/names.h"
 
 #include <algorithm>
 #include <array>

@@ -4,10 +4,10 @@
 #include "cells/text.h"
 #include "core/error.h"
 #include "core/letter_case.h"
+#include "core/name_lists.h"
 #include "sources/files.h"
 #include "store/database/folders.h"
 #include "store/library/unique_names.h"
-#include "store/names.h"
 #include "store/skins/picture_names.h"
 
 #include <algorithm>

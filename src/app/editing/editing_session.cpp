@@ -1,4 +1,4 @@
-#include "app/editing/workbench.h"
+#include "app/editing/editing_session.h"
 
 #include "store/store.h"
 
@@ -6,11 +6,11 @@
 
 namespace sokotty::editing {
 
-Workbench::Workbench(Store& store)
+EditingSession::EditingSession(Store& store)
     : store_(&store), drafts_(store.texts()), editor_(draft_of(new_in_library())),
       kept_revision_(editor_.revision()) {}
 
-bool Workbench::open(const Source& source) {
+bool EditingSession::open(const DraftSource& source) {
     keep();
     const std::optional<KeptDraft> kept = drafts_.find(source);
     if (kept)
@@ -20,25 +20,26 @@ bool Workbench::open(const Source& source) {
     return kept.has_value();
 }
 
-void Workbench::take_up(const KeptDraft& kept) {
+void EditingSession::take_up(const KeptDraft& kept) {
     replace(kept.draft);
     drafts_.take_up(kept.name);
 }
 
-void Workbench::start_new() {
-    const Source& source = editor_.source();
-    replace(draft_of(source.shelf == Shelf::file ? Source{Shelf::file, source.place, source.name}
-                                                 : new_in_library()));
+void EditingSession::start_new() {
+    const DraftSource& source = editor_.source();
+    replace(draft_of(source.storage == Storage::file
+                         ? DraftSource{Storage::file, source.location, source.name}
+                         : new_in_library()));
 }
 
-void Workbench::replace(const Draft& draft) {
+void EditingSession::replace(const Draft& draft) {
     keep();
     drafts_.put_aside();
     editor_ = Editor(draft);
     kept_revision_ = editor_.revision();
 }
 
-void Workbench::keep() {
+void EditingSession::keep() {
     if (std::exchange(kept_revision_, editor_.revision()) == editor_.revision())
         return;
     if (editor_.is_unsaved())
@@ -47,8 +48,8 @@ void Workbench::keep() {
         drafts_.drop();
 }
 
-Saved Workbench::save_to(const Source& target) {
-    Saved saved = save(editor_.level(), target, *store_);
+Saved EditingSession::save_to(const DraftSource& target, const std::stop_token& stop) {
+    Saved saved = save(editor_.level(), target, *store_, stop);
     editor_.mark_saved(saved.source);
     keep();
     return saved;

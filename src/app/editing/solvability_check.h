@@ -6,9 +6,9 @@
 
 namespace sokotty::editing {
 
-class Inquiry {
+class SolvabilityCheck {
 public:
-    explicit Inquiry(std::function<void()> wake) : job_(std::move(wake)) {}
+    explicit SolvabilityCheck(std::function<void()> wake) : job_(std::move(wake)) {}
 
     /// Requires a level that can be played. Of `limits`, the time and the memory are used.
     void start(const Editor& editor, const SearchLimits& limits);

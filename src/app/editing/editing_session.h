@@ -10,17 +10,17 @@ namespace sokotty::inline app {}
 
 namespace sokotty::editing {
 
-class Workbench {
+class EditingSession {
 public:
     /// Starts with an empty level for "My levels".
-    explicit Workbench(Store& store);
+    explicit EditingSession(Store& store);
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] const Editor& editor() const { return editor_; }
     [[nodiscard]] Drafts& drafts() { return drafts_; }
 
     /// True if that level had a draft, which is then taken up instead.
-    bool open(const Source& source);
+    bool open(const DraftSource& source);
     void take_up(const KeptDraft& kept);
     /// An empty level: for the same file as the one in hand, or else for "My levels".
     void start_new();
@@ -28,7 +28,7 @@ public:
     /// Brings the draft up to date. It is free when nothing has changed.
     void keep();
     /// Throws Error as save() does.
-    Saved save_to(const Source& target);
+    Saved save_to(const DraftSource& target, const std::stop_token& stop);
 
 private:
     void replace(const Draft& draft);

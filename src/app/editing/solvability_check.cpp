@@ -1,4 +1,4 @@
-#include "app/editing/inquiry.h"
+#include "app/editing/solvability_check.h"
 
 #include "search/optimizer/optimize.h"
 
@@ -30,14 +30,14 @@ SolveResult short_solution(const Position& start, SearchLimits limits, const Wor
 
 } // namespace
 
-void Inquiry::start(const Editor& editor, const SearchLimits& limits) {
+void SolvabilityCheck::start(const Editor& editor, const SearchLimits& limits) {
     asked_ = puzzle_of(editor);
     job_.start([start = Position(editor.assessment().board), limits](const Worker& worker) {
         return short_solution(start, limits, worker);
     });
 }
 
-std::optional<Verdict> Inquiry::collect(Editor& editor) {
+std::optional<Verdict> SolvabilityCheck::collect(Editor& editor) {
     if (job_.is_running() && asked_ != puzzle_of(editor))
         job_.cancel();
     const std::optional<SolveResult> result = job_.take();
@@ -50,7 +50,7 @@ std::optional<Verdict> Inquiry::collect(Editor& editor) {
     return result->verdict;
 }
 
-bool Inquiry::has_refuted(const Editor& editor) const {
+bool SolvabilityCheck::has_refuted(const Editor& editor) const {
     return refuted_ && *refuted_ == puzzle_of(editor);
 }
 
