@@ -4,7 +4,7 @@ if(NOT VTERM_FOUND)
 endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-set(shared data.cpp emulator.cpp paths.cpp process.cpp pty.cpp scripted_game.cpp)
+set(shared data.cpp emulator.cpp paths.cpp picture_terminal.cpp process.cpp pty.cpp scripted_game.cpp)
 list(TRANSFORM shared PREPEND ${PROJECT_SOURCE_DIR}/tests/support/)
 add_library(sokotty_bench_support STATIC ${support} ${shared})
 target_include_directories(sokotty_bench_support PUBLIC . ${PROJECT_SOURCE_DIR}/tests)

@@ -40,11 +40,14 @@ double seconds_to_settle(Pty& pty, std::size_t moves) {
     return std::chrono::duration<double>(last - start).count();
 }
 
-void measure_keys(Figures& figures, ScreenSize size, Duration gap, std::string_view pace) {
+void measure_keys(Figures& figures, ScreenSize size, Duration gap, std::string_view pace,
+                  const std::optional<test::TerminalModel>& model = {}) {
     constexpr std::size_t moves = 200;
     const std::string file = data_path("engine/xsokoban-solved.sok");
     const std::string lurd = to_lurd(read_source(file).levels.at(0).recordings.at(0).moves);
-    Pty pty(test::sokotty_command({file}), slow_terminal(size));
+    test::PtyOptions options = slow_terminal(size);
+    options.model = model;
+    Pty pty(test::sokotty_command({file}), options);
     await_start(pty);
     for (const char move : lurd.substr(0, moves)) {
         pass_time(pty, gap);
@@ -52,6 +55,8 @@ void measure_keys(Figures& figures, ScreenSize size, Duration gap, std::string_v
     }
     figures.at_most(fmt::format("200 moves {}, {}x{}", pace, size.width, size.height),
                     seconds_to_settle(pty, moves), 1, "s");
+    if (model)
+        figures.at_most("  pictures sent", pty.pictures().images_received(), 0);
 }
 
 constexpr int lanes = 26;
@@ -99,6 +104,8 @@ int run() {
         measure_keys(figures, size, 33ms, "at 30 a second");
         measure_keys(figures, size, 5ms, "at 200 a second");
         measure_keys(figures, size, 0ms, "at once");
+        measure_keys(figures, size, 33ms, "at 30 a second, in kitty", test::new_kitty);
+        measure_keys(figures, size, 33ms, "at 30 a second, with sixel", test::foot);
         measure_click(figures, size, size.width < 100 ? 4 : 8);
     }
     return figures.exit_status();

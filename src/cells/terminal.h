@@ -27,6 +27,16 @@ struct Graphics {
     friend constexpr bool operator==(Graphics, Graphics) = default;
 };
 
+/// The player's word on how pictures are sent.
+enum class GraphicsChoice : std::uint8_t { automatic, kitty, sixel, none };
+
+/// From "kitty", "sixel" or "none". Anything else, such as "auto", gives `automatic`.
+[[nodiscard]] constexpr GraphicsChoice parse_graphics(std::string_view name) {
+    if (name == "kitty" || name == "sixel")
+        return name == "kitty" ? GraphicsChoice::kitty : GraphicsChoice::sixel;
+    return name == "none" ? GraphicsChoice::none : GraphicsChoice::automatic;
+}
+
 struct Abilities {
     ColorDepth depth = ColorDepth::truecolor;
     bool unicode = true;
@@ -68,10 +78,12 @@ public:
 
     /// Nothing returns to what was detected.
     virtual void force_depth(std::optional<ColorDepth> depth) = 0;
+    virtual void force_graphics(GraphicsChoice choice) = 0;
     virtual void report_mouse(bool on) = 0;
 
-    /// Offers text to the clipboard. A terminal may ignore it without saying so.
-    virtual void copy(std::string_view text) = 0;
+    /// Offers text to the clipboard. A terminal may ignore it without saying so. Returns false,
+    /// and sends nothing, if it is known to have no clipboard or none that large.
+    [[nodiscard]] virtual bool copy(std::string_view text) = 0;
 
     /// Stops the process as Ctrl+Z does, and returns when it is resumed.
     virtual void suspend() = 0;

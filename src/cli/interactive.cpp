@@ -26,6 +26,7 @@ void apply_look_flags(const Arguments& arguments, Store& store) {
 
 TerminalOptions terminal_options(const Settings& settings) {
     return {.depth = chosen_depth(settings),
+            .graphics = parse_graphics(settings.text(Setting::graphics)),
             .mouse = settings.is_on(Setting::mouse),
             .solid_blocks = settings.is_on(Setting::solid_blocks)};
 }

@@ -27,13 +27,18 @@ Options look_options() {
          .kind = Kind::choice,
          .help = "Override detection, and write colour even to a pipe",
          .choices = {"auto", "truecolor", "256", "16", "none"}},
+        {.name = "--graphics",
+         .kind = Kind::choice,
+         .help = "Override the detection of pictures, and write them even to a pipe",
+         .choices = {"auto", "kitty", "sixel", "none"}},
         {.name = "--no-enhance", .help = "Keep the skin's own colours, with no added marks"},
         {.name = "--no-animation", .help = "Show every change at once"},
     };
 }
 
 void set_look_flags(const Arguments& arguments, Settings& settings) {
-    for (const Setting setting : {Setting::view, Setting::skin, Setting::tile, Setting::color})
+    for (const Setting setting :
+         {Setting::view, Setting::skin, Setting::tile, Setting::color, Setting::graphics})
         if (const auto value = arguments.text(fmt::format("--{}", info_of(setting).name)))
             settings.set_flag(setting, *value);
     for (const Setting setting : {Setting::enhance, Setting::animation})

@@ -1,16 +1,14 @@
 #include "cli/printing.h"
 
 #include "app/skins/look.h"
-#include "cells/ansi.h"
 #include "cli/look.h"
 #include "cli/skin_options.h"
 #include "core/error.h"
-#include "term/open.h"
+#include "term/pictures/printing.h"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <ostream>
 
 namespace sokotty::cli {
@@ -27,20 +25,22 @@ Option size_option(std::string name, std::string value_name, std::string help) {
             .max = 10'000};
 }
 
-ScreenSize window_size(const Streams& streams) {
-    winsize window{};
-    if (streams.out_is_terminal && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 &&
-        window.ws_col > 0 && window.ws_row > 1)
-        return {window.ws_col, window.ws_row};
-    return {80, 24};
-}
-
-Abilities abilities_for(const Arguments& arguments, const Streams& streams,
-                        const Settings& settings) {
-    // Only the flag sends colour down a pipe.
-    if (!streams.out_is_terminal && !arguments.has("--color"))
-        return stdout_abilities(ColorDepth::none);
-    return stdout_abilities(chosen_depth(settings));
+term::Examination examine(const Arguments& arguments, const Streams& streams,
+                          const Settings& settings) {
+    term::ExaminationRequest request{streams.out_is_terminal, chosen_depth(settings),
+                                     parse_graphics(settings.text(Setting::graphics))};
+    if (const auto view = view_named(arguments.text("--view").value_or(""));
+        view && view != view_named("pixels"))
+        request.graphics = GraphicsChoice::none;
+    // Only a flag sends pictures or colour down a pipe.
+    if (!streams.out_is_terminal) {
+        if (!arguments.has("--graphics") || request.graphics == GraphicsChoice::automatic)
+            request.graphics = GraphicsChoice::none;
+        if (!arguments.has("--color"))
+            request.depth =
+                request.graphics == GraphicsChoice::none ? ColorDepth::none : ColorDepth::truecolor;
+    }
+    return term::examine_terminal(request);
 }
 
 } // namespace
@@ -59,24 +59,29 @@ Printer::Printer(const Arguments& arguments, const Streams& streams, Settings& s
     set_look_flags(arguments, settings);
     if (arguments.has("--grid"))
         settings.set_flag(Setting::grid, "on");
-    abilities_ = abilities_for(arguments, streams, settings);
-    const ScreenSize window = window_size(streams);
+    terminal_ = examine(arguments, streams, settings);
+    const ScreenSize window = terminal_.size.value_or(ScreenSize{80, 24});
     room_ = {arguments.integer("--width").value_or(window.width),
-             arguments.integer("--height").value_or(window.height - 1)};
+             arguments.integer("--height").value_or(std::max(window.height - 1, 1))};
 }
 
 FitRequest Printer::fit_request() const {
-    return chosen_fit(*settings_, abilities_);
+    return chosen_fit(*settings_, abilities());
 }
 
 void Printer::print(ScreenSize size,
                     const std::function<void(CellBuffer&, ScreenPoint)>& draw) const {
     constexpr int cells_in_a_band = 100'000;
-    const int band = std::max(1, cells_in_a_band / std::max(1, size.width));
+    int band = std::max(1, cells_in_a_band / std::max(1, size.width));
+    if (abilities().graphics) { // A picture cannot wrap, nor be put above the window.
+        const ScreenSize window = terminal_.size.value_or(ScreenSize{size.width, room_.height + 1});
+        size.width = std::min(size.width, window.width);
+        band = std::clamp(window.height - 1, 1, band);
+    }
     for (int top = 0; top < size.height && *out_; top += band) {
         CellBuffer buffer({size.width, std::min(band, size.height - top)});
         draw(buffer, {0, -top});
-        *out_ << ansi_text(buffer, abilities_, settings_->is_on(Setting::solid_blocks));
+        term::print_lines(*out_, buffer, terminal_, settings_->is_on(Setting::solid_blocks));
     }
 }
 

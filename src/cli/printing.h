@@ -4,6 +4,7 @@
 #include "render/blocks.h"
 #include "render/fit.h"
 #include "store/store.h"
+#include "term/examination.h"
 
 namespace sokotty::cli {
 
@@ -12,10 +13,10 @@ namespace sokotty::cli {
 
 class Printer {
 public:
-    /// Gives the flags to `settings`.
+    /// Gives the flags to `settings`, and asks the terminal what the game would.
     Printer(const Arguments& arguments, const Streams& streams, Settings& settings);
 
-    [[nodiscard]] Abilities abilities() const { return abilities_; }
+    [[nodiscard]] Abilities abilities() const { return terminal_.abilities(); }
     /// The window, less a line for the prompt.
     [[nodiscard]] ScreenSize room() const { return room_; }
     [[nodiscard]] FitRequest fit_request() const;
@@ -27,7 +28,7 @@ public:
 private:
     std::ostream* out_;
     const Settings* settings_;
-    Abilities abilities_;
+    term::Examination terminal_;
     ScreenSize room_;
 };
 

@@ -307,8 +307,10 @@ void Stage::ask(KeyQuestion question) {
 }
 
 void Stage::copy(std::string text, std::string_view what) {
-    terminal_->copy(text);
     copied_ = std::move(text);
+    if (!terminal_->copy(copied_))
+        return warn(fmt::format("This terminal's clipboard cannot take {}. {} shows the text.",
+                                what, keymap().spelling("copied")));
     say(fmt::format("Sent {} to the clipboard. If nothing arrives, {} shows the text.", what,
                     keymap().spelling("copied")));
 }
@@ -316,6 +318,7 @@ void Stage::copy(std::string text, std::string_view what) {
 void Stage::follow_settings() {
     if (const auto depth = chosen_depth(settings()); depth != std::exchange(forced_depth_, depth))
         terminal_->force_depth(depth);
+    terminal_->force_graphics(parse_graphics(settings().text(Setting::graphics)));
     const bool mouse = settings().is_on(Setting::mouse) && (has_ended() || front().wants_mouse());
     if (mouse != std::exchange(reports_mouse_, mouse))
         terminal_->report_mouse(mouse);

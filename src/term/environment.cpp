@@ -43,10 +43,6 @@ bool Environment::may_be_gnu_screen() const {
     return in_screen || (term.starts_with("screen") && !in_tmux);
 }
 
-bool Environment::lacks_clipboard() const {
-    return is_linux_console() || is_dec_terminal() || in_screen;
-}
-
 Environment read_environment() {
     std::string locale;
     for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})

@@ -19,8 +19,8 @@ struct Environment {
     [[nodiscard]] bool is_dec_terminal() const;
     [[nodiscard]] bool is_linux_console() const;
     [[nodiscard]] bool may_be_gnu_screen() const;
-    /// These would print a long OSC 52 as text.
-    [[nodiscard]] bool lacks_clipboard() const;
+    /// The others have nothing to tell, and might print a question.
+    [[nodiscard]] bool is_worth_asking() const { return !is_linux_console() && !is_dec_terminal(); }
 };
 
 [[nodiscard]] Environment read_environment();
@@ -38,6 +38,9 @@ struct DepthFinding {
 };
 
 [[nodiscard]] DepthFinding depth_from(const Environment& environment, EntryColors colors);
+[[nodiscard]] inline DepthFinding chosen_colors(ColorDepth depth) {
+    return {depth, "you chose it"};
+}
 
 struct UnicodeFinding {
     bool unicode = false;

@@ -1,72 +1,64 @@
 #include "term/examination.h"
 
-#include "term/input_parser.h"
+#include "term/conversation.h"
 #include "term/probe.h"
-#include "term/signals.h"
-#include "term/tty.h"
-
-#include <termios.h>
-#include <unistd.h>
 
 namespace sokotty::term {
 namespace {
 
-using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
-
-/// While one lives, input is neither echoed nor held until the end of a line.
-class QuietInput {
-public:
-    QuietInput() {
-        tcgetattr(STDOUT_FILENO, &before_);
-        termios quiet = before_;
-        quiet.c_lflag &= ~tcflag_t{ICANON | ECHO};
-        quiet.c_cc[VMIN] = 1;
-        tcsetattr(STDOUT_FILENO, TCSANOW, &quiet);
-    }
-    QuietInput(const QuietInput&) = delete;
-    QuietInput& operator=(const QuietInput&) = delete;
-    ~QuietInput() { tcsetattr(STDOUT_FILENO, TCSANOW, &before_); }
-
-private:
-    termios before_{};
-};
-
-void interview(Examination& found) {
-    Tty tty;
-    const Signals signals("");
-    const QuietInput quiet;
-    InputParser parser({}, 0);
-    Probe probe(found.colors);
-    const Instant start = Clock::now();
-    const Instant deadline = start + 2s;
-    Tty::write(probe.start());
-    while (probe.is_waiting() && Clock::now() < deadline && !tty.has_hung_up() &&
-           !signals.end_requested()) {
-        tty.await(deadline);
-        for (const Input& input : parser.feed(tty.read(), Clock::now())) {
-            if (const auto* const reply = std::get_if<Reply>(&input)) {
-                found.round_trip = found.round_trip.value_or(Clock::now() - start);
-                Tty::write(probe.hear(*reply));
-            }
+void ask_terminal(Probe& probe, Probe::Topics topics, bool is_thorough) {
+    using namespace std::chrono_literals;
+    const auto now = [] { return std::chrono::steady_clock::now(); };
+    Conversation conversation;
+    if (conversation.has_input() && !is_thorough)
+        return;
+    Instant asked = now();
+    // An answer that came after the end would be typed into the shell, so one that is sure to come
+    // is given longer. Most often none comes from beyond tmux.
+    const auto deadline = [&] {
+        if (probe.is_waiting_beyond_tmux())
+            return asked + (is_thorough ? 900ms : 400ms);
+        return asked + (probe.answers().round_trip ? 10'000ms : 2000ms);
+    };
+    Tty::write(probe.start(topics, asked));
+    while (probe.is_waiting() && now() < deadline() && !conversation.has_ended()) {
+        for (const Reply& reply : conversation.await(deadline())) {
+            asked = now();
+            Tty::write(probe.take(reply, asked));
         }
     }
-    found.colors = probe.finding();
-    found.name = probe.name();
 }
 
 } // namespace
 
-Examination examine_terminal(bool on_terminal) {
+Abilities Examination::abilities() const {
+    return {.depth = colors.depth,
+            .unicode = characters.unicode,
+            .graphics = pictures.route ? std::optional(pictures.route->graphics()) : std::nullopt,
+            .console_font = size && environment.is_linux_console()};
+}
+
+Examination examine_terminal(const ExaminationRequest& request) {
     Examination found{.environment = read_environment()};
     found.characters = adopt_locale(found.environment);
     found.entry = load_entry(found.environment.term);
-    found.colors = depth_from(found.environment, found.entry.colors);
-    if (on_terminal) {
+    found.colors = request.depth ? chosen_colors(*request.depth)
+                                 : depth_from(found.environment, found.entry.colors);
+    if (request.on_terminal)
         found.size = Tty::size();
-        if (found.entry.is_ansi)
-            interview(found);
-    }
+    const GraphicsChoice graphics =
+        possible_choice(request.graphics, found.characters.unicode, found.colors);
+    const bool has_questions =
+        request.is_thorough || !found.colors.settled || graphics != GraphicsChoice::none;
+    Probe probe(found.colors);
+    if (request.on_terminal && has_questions && found.entry.is_ansi &&
+        found.environment.is_worth_asking() && Tty::is_in_foreground())
+        ask_terminal(probe, {.graphics = graphics}, request.is_thorough);
+    found.colors = probe.colors();
+    found.answers = probe.answers();
+    found.pictures = pictures_from(found.answers, graphics, Tty::cell_size());
+    if (graphics != request.graphics)
+        found.pictures.reason = "they need UTF-8 and 256 colours";
     return found;
 }
 

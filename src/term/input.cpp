@@ -110,6 +110,12 @@ std::optional<Input> decode_csi(std::string_view body) {
     if (final == 'c' && (body.front() == '?' || body.front() == '>'))
         return Reply{body.front() == '?' ? Reply::Kind::attributes : Reply::Kind::model,
                      std::string(parameters.substr(1))};
+    if (final == 't' && body.starts_with("6;"))
+        return Reply{Reply::Kind::cell_size, std::string(parameters)};
+    if (final == 'S' && body.starts_with("?1;0;"))
+        return Reply{Reply::Kind::registers, std::string(parameters.substr(1))};
+    if (body == "I" || body == "O")
+        return Reply{Reply::Kind::focus, std::string(body)};
     if (parameters == "[" && final >= 'A' && final <= 'E') // The Linux console.
         return Key{function_key(final - 'A' + 1)};
     if (body.front() == '<' && (final == 'M' || final == 'm')) {
@@ -141,6 +147,12 @@ std::optional<Input> decode_dcs(std::string_view body) {
     if (body.starts_with("1+r"))
         return Reply{Reply::Kind::capability, std::string(body.substr(3))};
     return std::nullopt;
+}
+
+std::optional<Input> decode_apc(std::string_view body) {
+    if (!body.starts_with("Gi=") || !body.ends_with(";OK"))
+        return std::nullopt;
+    return Reply{Reply::Kind::image_ok, std::string(body.substr(3, body.find_first_of(",;") - 3))};
 }
 
 std::optional<Mouse> decode_mouse(int code, int column, int row, bool released) {

@@ -14,6 +14,10 @@ struct Reply {
         name,       ///< To XTVERSION.
         style,      ///< To DECRQSS, if it was understood.
         capability, ///< To XTGETTCAP, if the terminal has it.
+        cell_size,  ///< "6;HEIGHT;WIDTH", in pixels.
+        registers,  ///< To XTSMGRAPHICS: "1;0;COLOURS".
+        image_ok,   ///< To a kitty graphics query that succeeded: its id.
+        focus,      ///< Unasked, in mode 1004: "I" when the window gains it, "O" when it loses it.
     };
 
     Kind kind = Kind::status;
@@ -28,11 +32,12 @@ using Input = std::variant<Key, Mouse, Paste, Reply>;
 [[nodiscard]] std::vector<int> parameters_of(std::string_view text);
 
 /// Each gives nothing for what has no meaning here. `body` follows the introducer, and ends with
-/// the final byte or, for DCS, before the terminator.
+/// the final byte or, for DCS and APC, before the terminator.
 [[nodiscard]] std::optional<Input> decode_character(char32_t character);
 [[nodiscard]] std::optional<Input> decode_csi(std::string_view body);
 [[nodiscard]] std::optional<Input> decode_ss3(std::string_view body);
 [[nodiscard]] std::optional<Input> decode_dcs(std::string_view body);
+[[nodiscard]] std::optional<Input> decode_apc(std::string_view body);
 
 /// `code` holds the button and modifiers as xterm reports them; `column` and `row` count from 1.
 [[nodiscard]] std::optional<Mouse> decode_mouse(int code, int column, int row, bool released);

@@ -110,7 +110,7 @@ bool InputParser::take_in_escape(char byte) {
     introducer_ = byte;
     if (byte == '[' || byte == 'O') {
         state_ = State::sequence;
-    } else if (byte == 'P' || byte == ']') {
+    } else if (byte == 'P' || byte == ']' || byte == '_') {
         state_ = State::string_start;
     } else if (byte == '\t') { // The Linux console.
         finish(Key{.code = KeyCode::tab, .shift = true});
@@ -155,7 +155,8 @@ void InputParser::end_sequence() {
 
 bool InputParser::take_in_string(char byte) {
     if (state_ == State::string_start) {
-        if (is_digit(byte) || (introducer_ == 'P' && (byte == '>' || byte == '!')))
+        const bool is_dcs_mark = introducer_ == 'P' && (byte == '>' || byte == '!');
+        if (introducer_ == '_' ? byte == 'G' : is_digit(byte) || is_dcs_mark)
             state_ = State::string;
         else
             abandon();
@@ -167,13 +168,19 @@ bool InputParser::take_in_string(char byte) {
         return false;
     }
     if (state_ == State::string_escape || byte == '\a')
-        finish(introducer_ == 'P' && body_.size() < longest_body ? decode_dcs(body_)
-                                                                 : std::nullopt);
+        end_string();
     else if (byte == escape)
         state_ = State::string_escape;
     else
         keep(byte);
     return true;
+}
+
+void InputParser::end_string() {
+    if (body_.size() >= longest_body || introducer_ == ']')
+        finish(std::nullopt);
+    else
+        finish(introducer_ == 'P' ? decode_dcs(body_) : decode_apc(body_));
 }
 
 bool InputParser::take_in_old_mouse(char byte) {

@@ -27,7 +27,7 @@ private:
         escape,
         sequence,     ///< CSI or SS3.
         old_mouse,    ///< The three bytes after CSI M.
-        string_start, ///< ESC P or ESC ], which may yet be two keys.
+        string_start, ///< ESC P, ESC ] or ESC _, which may yet be two keys.
         string,
         string_escape,
         paste,
@@ -46,6 +46,7 @@ private:
     void keep(char byte);
     void keep_pasted(char byte);
     void end_sequence();
+    void end_string();
     void end_paste();
     void abandon();
     void finish(std::optional<Input> input);

@@ -8,6 +8,7 @@ namespace sokotty {
 
 struct TerminalOptions {
     std::optional<ColorDepth> depth; ///< Nothing means that it is detected.
+    GraphicsChoice graphics = GraphicsChoice::automatic;
     bool mouse = true;
     bool solid_blocks = false; ///< See cheapest_form.
     std::size_t max_paste_bytes = std::size_t{16} << 20U;
@@ -18,9 +19,5 @@ struct TerminalOptions {
 /// in any way. Keys come from standard input or, if that is a file or a pipe, from /dev/tty. Throws
 /// Error if there is no usable terminal. Only one may be open at a time.
 [[nodiscard]] std::unique_ptr<Terminal> open_terminal(const TerminalOptions& options);
-
-/// For commands that print and exit. The terminal is not asked, and a file or a pipe gets no colour
-/// unless it is forced.
-[[nodiscard]] Abilities stdout_abilities(std::optional<ColorDepth> forced);
 
 } // namespace sokotty

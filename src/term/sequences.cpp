@@ -5,7 +5,6 @@
 #include <cstdint>
 
 namespace sokotty::term {
-namespace {
 
 std::string base64(std::string_view bytes) {
     constexpr std::string_view digits =
@@ -23,13 +22,22 @@ std::string base64(std::string_view bytes) {
     return text;
 }
 
-} // namespace
+std::string cursor_to(ScreenPoint point) {
+    return fmt::format("\x1b[{};{}H", point.y + 1, point.x + 1);
+}
+
+std::string through_tmux(std::string_view bytes) {
+    std::string wrapped = "\x1bPtmux;";
+    for (const char byte : bytes)
+        wrapped.append(byte == '\x1b' ? 2 : 1, byte);
+    return wrapped + "\x1b\\";
+}
 
 std::string emergency_reset(std::string_view leave_screen) {
     constexpr std::string_view cancel_sequence = "\x18";
     constexpr std::string_view plain_style_cursor_and_wrapping = "\x1b[m\x1b[?25h\x1b[?7h";
-    return fmt::format("{}{}{}{}{}{}", cancel_sequence, end_update, mouse_off, paste_marks_off,
-                       plain_style_cursor_and_wrapping, leave_screen);
+    return fmt::format("{}{}{}{}{}{}{}", cancel_sequence, end_update, mouse_off, paste_marks_off,
+                       focus_reports_off, plain_style_cursor_and_wrapping, leave_screen);
 }
 
 std::string clipboard_offer(std::string_view text) {

@@ -19,7 +19,8 @@ namespace {
 struct Shared {
     std::array<int, 2> pipe{-1, -1};
     std::atomic<bool> woken, resized, stop, continued, end, hung_up;
-    std::string_view farewell;
+    std::atomic<const char*> before_reset{""};
+    std::string_view reset_bytes;
     termios settings{};
 };
 constinit Shared shared; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
@@ -34,7 +35,8 @@ void announce(std::atomic<bool>& flag) {
 
 void on_fatal_signal(int signal) {
     tcsetattr(STDOUT_FILENO, TCSANOW, &shared.settings);
-    Tty::write(shared.farewell);
+    Tty::write(shared.before_reset.load());
+    Tty::write(shared.reset_bytes);
     std::signal(signal, SIG_DFL);
     raise(signal);
 }
@@ -56,7 +58,8 @@ void on_signal(int signal) {
 
 } // namespace
 
-Signals::Signals(std::string farewell) : farewell_(std::move(farewell)), crash_stack_(65'536) {
+Signals::Signals(std::string reset_bytes)
+    : reset_bytes_(std::move(reset_bytes)), crash_stack_(65'536) {
     if (pipe(shared.pipe.data()) != 0)
         throw Error(std::string("cannot open a pipe: ") + std::strerror(errno));
     for (const int end : shared.pipe) {
@@ -64,7 +67,8 @@ Signals::Signals(std::string farewell) : farewell_(std::move(farewell)), crash_s
         fcntl(end, F_SETFD, FD_CLOEXEC);
     }
     shared.end = shared.hung_up = false;
-    shared.farewell = farewell_;
+    shared.before_reset = "";
+    shared.reset_bytes = reset_bytes_;
     tcgetattr(STDOUT_FILENO, &shared.settings);
 
     stack_t stack{}; // A stack overflow leaves no room for its own handler.
@@ -104,6 +108,10 @@ Signals::Arrived Signals::take() {
 
 bool Signals::end_requested() const {
     return shared.end || shared.hung_up;
+}
+
+void Signals::precede_reset_with(const char* bytes) {
+    shared.before_reset = bytes;
 }
 
 void Signals::wake() {

@@ -10,9 +10,9 @@ namespace sokotty::term {
 /// Only one may exist at a time. Make it before ncurses starts, which then leaves signals alone.
 class Signals {
 public:
-    /// If a signal ends the process, `farewell` is written and the line settings of now come back.
-    /// That includes a second request to end, for a program too busy to act on the first.
-    explicit Signals(std::string farewell);
+    /// If a signal ends the process, `reset_bytes` is written and the line settings of now come
+    /// back. That includes a second request to end, for a program too busy to act on the first.
+    explicit Signals(std::string reset_bytes);
     Signals(const Signals&) = delete;
     Signals& operator=(const Signals&) = delete;
     ~Signals();
@@ -29,6 +29,9 @@ public:
     [[nodiscard]] Arrived take();
     [[nodiscard]] bool end_requested() const;
 
+    /// Written before `reset_bytes`. Requires a string literal.
+    void precede_reset_with(const char* bytes);
+
     /// For any thread.
     void wake();
 
@@ -38,7 +41,7 @@ public:
 private:
     void handle(int signal, void (*handler)(int));
 
-    std::string farewell_;
+    std::string reset_bytes_;
     std::vector<char> crash_stack_;
     stack_t previous_stack_{};
     std::vector<std::pair<int, struct sigaction>> previous_;

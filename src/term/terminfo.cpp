@@ -129,7 +129,7 @@ void pad(std::string& bytes) {
 
 /// In the format of term(5), with 32-bit numbers.
 std::string compiled(const Capabilities& entry) {
-    const std::string name = std::string(Entry::private_name) + '\0';
+    const std::string name = std::string(TerminfoEntry::private_name) + '\0';
     std::string flags;
     for (const std::string_view flag : names_in(boolnames))
         append(flags, entry.flags.contains(flag), 1);
@@ -172,7 +172,7 @@ std::string in_hex(std::string_view bytes) {
 
 } // namespace
 
-Entry load_entry(const std::string& term) {
+TerminfoEntry load_entry(const std::string& term) {
     const std::optional<Capabilities> installed = installed_capabilities(term);
     const Capabilities entry = installed ? *installed : built_in_capabilities(term);
     return {.name = installed ? term : "",

@@ -10,7 +10,7 @@
 
 namespace sokotty::term {
 
-struct Entry {
+struct TerminfoEntry {
     static constexpr const char* private_name = "sokotty-rgb";
 
     std::string name; ///< TERM, or empty if that has no entry and a built-in one stands in.
@@ -21,6 +21,6 @@ struct Entry {
 };
 
 /// Not while a terminal is open.
-[[nodiscard]] Entry load_entry(const std::string& term);
+[[nodiscard]] TerminfoEntry load_entry(const std::string& term);
 
 } // namespace sokotty::term

@@ -58,7 +58,7 @@ std::string Tty::read() {
     constexpr std::size_t most = 16'384; // So that a flood still lets frames through.
     std::string bytes;
     std::array<char, 4096> buffer{};
-    while (!hung_up_ && bytes.size() < most && becomes_readable(input_, -1, Duration())) {
+    while (!hung_up_ && bytes.size() < most && has_input()) {
         const ssize_t count = ::read(input_, buffer.data(), buffer.size());
         if (count > 0)
             bytes.append(buffer.data(), static_cast<std::size_t>(count));
@@ -66,6 +66,10 @@ std::string Tty::read() {
             hung_up_ = count == 0 || (errno != EINTR && errno != EAGAIN);
     }
     return bytes;
+}
+
+bool Tty::has_input() const {
+    return becomes_readable(input_, -1, Duration());
 }
 
 void Tty::discard_input() const {
@@ -87,6 +91,18 @@ ScreenSize Tty::size() {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0)
         return {80, 24};
     return {window.ws_col, window.ws_row};
+}
+
+std::optional<Extent> Tty::cell_size() {
+    winsize window{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 ||
+        window.ws_row == 0 || window.ws_xpixel == 0)
+        return std::nullopt;
+    return Extent{window.ws_xpixel / window.ws_col, window.ws_ypixel / window.ws_row};
+}
+
+bool Tty::is_in_foreground() {
+    return tcgetpgrp(STDOUT_FILENO) == getpgrp();
 }
 
 } // namespace sokotty::term

@@ -18,6 +18,7 @@ public:
 
     /// What is waiting, up to a limit; it never blocks.
     [[nodiscard]] std::string read();
+    [[nodiscard]] bool has_input() const;
     [[nodiscard]] bool has_hung_up() const { return hung_up_; }
     void discard_input() const;
 
@@ -26,6 +27,10 @@ public:
 
     /// 80x24 if the terminal does not say.
     [[nodiscard]] static ScreenSize size();
+    /// The pixels of a cell, if the window's size is given in pixels too.
+    [[nodiscard]] static std::optional<Extent> cell_size();
+    /// Whether this process may read the terminal on standard output without being stopped.
+    [[nodiscard]] static bool is_in_foreground();
 
 private:
     int input_;

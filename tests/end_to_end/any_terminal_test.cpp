@@ -1,4 +1,5 @@
 // The real program on poor terminals, and under odd input.
+#include "cells/text.h"
 #include "end_to_end/yard.h"
 #include "support/catch.h"
 #include "support/process.h"
@@ -82,6 +83,17 @@ TEST_CASE("the Linux console gets 16 colours and no questions about them", "[end
     CHECK(sets_color(output));
     for (const char* unwanted : {"[38;", "[48;", "\x1b[>", "\x1bP"})
         CHECK_FALSE(holds(output, unwanted));
+}
+
+TEST_CASE("the Linux console gets signs that its fonts have, and no colour that sticks",
+          "[end_to_end]") {
+    const std::string output = output_of_game({{"TERM", "linux"}});
+    for (const char32_t glyph : to_utf32(output))
+        if (glyph > 0xFF)
+            REQUIRE(std::u32string_view(U"─│┌┐└┘├┤┬┴┼█░▒■•♦←↑→↓▲▼").find(glyph) !=
+                    std::u32string_view::npos);
+    for (char bright = '0'; bright <= '7'; ++bright)
+        CHECK_FALSE(holds(output, std::string("\x1b[9") + bright + 'm'));
 }
 
 TEST_CASE("NO_COLOR means no colour", "[end_to_end]") {

@@ -35,7 +35,7 @@ std::vector<Input> parse(std::string_view bytes, std::size_t piece_size, Duratio
 
 void check_sane(const std::vector<Input>& inputs) {
     Probe probe({ColorDepth::ansi16, "", false});
-    require(!probe.start().empty());
+    require(!probe.start({}, {}).empty());
     int further_rounds = 0;
     for (const Input& input : inputs) {
         if (const auto* const key = std::get_if<Key>(&input))
@@ -44,10 +44,10 @@ void check_sane(const std::vector<Input>& inputs) {
             require(mouse->point.x >= 0 && mouse->point.y >= 0);
         else if (const auto* const paste = std::get_if<Paste>(&input))
             require(paste->text.size() <= (paste->too_large ? 0 : paste_limit));
-        else if (!probe.hear(std::get<Reply>(input)).empty())
+        else if (!probe.take(std::get<Reply>(input), {}).empty())
             ++further_rounds;
     }
-    require(further_rounds <= 1 && clean_text(probe.name()) == probe.name());
+    require(further_rounds <= 3 && clean_text(probe.answers().name) == probe.answers().name);
 }
 
 } // namespace

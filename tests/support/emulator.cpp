@@ -17,7 +17,13 @@ Color color_of(const VTermColor& color) {
     return Color(Rgb{color.rgb.red, color.rgb.green, color.rgb.blue});
 }
 
-/// The bytes at the end that begin a UTF-8 character without finishing it.
+Rect rect_of(VTermRect cells) {
+    return {cells.start_col, cells.start_row, cells.end_col - cells.start_col,
+            cells.end_row - cells.start_row};
+}
+
+} // namespace
+
 std::size_t unfinished_length(std::string_view bytes) {
     for (std::size_t length = 1; length <= std::min<std::size_t>(3, bytes.size()); ++length) {
         const int ones = std::countl_one(static_cast<unsigned char>(bytes[bytes.size() - length]));
@@ -26,8 +32,6 @@ std::size_t unfinished_length(std::string_view bytes) {
     }
     return 0;
 }
-
-} // namespace
 
 Emulator::Emulator(ScreenSize size) : terminal_(vterm_new(size.height, size.width)) {
     vterm_set_utf8(terminal_, 1);
@@ -53,6 +57,23 @@ std::string Emulator::feed(std::string_view bytes) {
     unfinished_character_ = all.substr(whole);
     vterm_input_write(terminal_, all.data(), whole);
     return std::exchange(answers_, {});
+}
+
+void Emulator::on_change(Watcher watcher) {
+    static const VTermScreenCallbacks callbacks = [] {
+        VTermScreenCallbacks made{};
+        made.damage = [](VTermRect cells, void* user) {
+            (*static_cast<Watcher*>(user))(rect_of(cells), false);
+            return 1;
+        };
+        made.moverect = [](VTermRect to, VTermRect /*from*/, void* user) {
+            (*static_cast<Watcher*>(user))(rect_of(to), true);
+            return 1;
+        };
+        return made;
+    }();
+    watcher_ = std::move(watcher);
+    vterm_screen_set_callbacks(vterm_obtain_screen(terminal_), &callbacks, &watcher_);
 }
 
 void Emulator::resize(ScreenSize size) {

@@ -2,6 +2,7 @@
 #pragma once
 #include "cells/cell_buffer.h"
 
+#include <functional>
 #include <set>
 
 struct VTerm;
@@ -18,6 +19,10 @@ public:
     /// Takes a program's output, and returns the terminal's answers to any questions in it.
     std::string feed(std::string_view bytes);
     void resize(ScreenSize size);
+
+    /// It is told of cells that are written, erased or scrolled into, even if they look as before.
+    using Watcher = std::function<void(Rect cells, bool has_scrolled)>;
+    void on_change(Watcher watcher);
 
     [[nodiscard]] ScreenSize size() const;
     [[nodiscard]] Cell at(ScreenPoint point) const;
@@ -37,11 +42,15 @@ private:
     void note_modes(std::string_view bytes);
 
     VTerm* terminal_;
+    Watcher watcher_;
     std::string unfinished_character_;
     std::string sequence_;
     std::string answers_;
     std::set<int> changed_modes_;
 };
+
+/// The bytes at the end that begin a UTF-8 character without finishing it.
+[[nodiscard]] std::size_t unfinished_length(std::string_view bytes);
 
 /// The colours of a cell's upper and lower halves, if it is a blank or a block.
 [[nodiscard]] std::optional<std::pair<Color, Color>> pixels_of(const Cell& cell);

@@ -26,9 +26,11 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-winsize window_of(ScreenSize size) {
-    return {static_cast<unsigned short>(size.height), static_cast<unsigned short>(size.width), 0,
-            0};
+winsize window_of(ScreenSize size, const std::optional<PictureTerminal>& pictures) {
+    const Extent cell = pictures ? pictures->model().cell : Extent{};
+    const auto field = [](int value) { return static_cast<unsigned short>(value); };
+    return {field(size.height), field(size.width), field(size.width * cell.width),
+            field(size.height * cell.height)};
 }
 
 /// For the child: nothing of the test's own surroundings may reach the program.
@@ -125,7 +127,9 @@ Pty::Pty(const std::function<int()>& body, const PtyOptions& options)
       screen_(options.size) {
     for (const auto& [name, contents] : options.files)
         put_file(home_ / name, contents);
-    const winsize window = window_of(options.size);
+    if (options.model)
+        pictures_.emplace(*options.model, screen_);
+    const winsize window = window_of(options.size, pictures_);
     if (openpty(&master_, &slave_, nullptr, nullptr, &window) != 0)
         throw std::runtime_error("cannot open a pseudo-terminal");
     fcntl(master_, F_SETFL, O_NONBLOCK);
@@ -176,7 +180,7 @@ void Pty::paste(std::string_view text) {
 
 void Pty::resize(ScreenSize size) {
     screen_.resize(size);
-    const winsize window = window_of(size);
+    const winsize window = window_of(size, pictures_);
     ioctl(master_, TIOCSWINSZ, &window);
 }
 
@@ -221,7 +225,7 @@ bool Pty::show_due_output() {
     for (; to_screen_.is_due(); to_screen_.packets.pop_front()) {
         const std::string& packet = to_screen_.packets.front().second;
         output_ += packet;
-        const std::string answers = screen_.feed(packet);
+        const std::string answers = pictures_ ? pictures_->feed(packet) : screen_.feed(packet);
         if (options_.answers)
             to_program_.add(answers, options_.link);
     }

@@ -4,6 +4,7 @@
 #include "cells/terminal.h"
 #include "support/data.h"
 #include "support/emulator.h"
+#include "support/picture_terminal.h"
 
 #include <sys/types.h>
 #include <termios.h>
@@ -27,6 +28,7 @@ struct PtyOptions {
     std::map<std::string, std::string> files; ///< Put in the home first, by name.
     bool answers = true;                      ///< Whether the terminal replies to questions.
     Link link;                                ///< Like sshd, it buffers any amount.
+    std::optional<TerminalModel> model;       ///< For one that may show pictures.
 };
 
 /// The command line that runs the real program with `arguments`.
@@ -62,6 +64,7 @@ public:
     void paste(std::string_view text);
 
     void resize(ScreenSize size);
+    void set_link(Link link) { options_.link = link; }
     void signal(int number) const;
     /// Closes the terminal's end, as a dropped connection does.
     void hang_up();
@@ -82,6 +85,8 @@ public:
     [[nodiscard]] bool has_exited();
 
     [[nodiscard]] const Emulator& screen() const { return screen_; }
+    /// Requires PtyOptions::model. After set_cell(), resize() tells the program.
+    [[nodiscard]] PictureTerminal& pictures() { return pictures_.value(); }
     /// Every byte that has reached the screen.
     [[nodiscard]] const std::string& output() const { return output_; }
     [[nodiscard]] const std::filesystem::path& home() const { return home_; }
@@ -107,6 +112,7 @@ private:
     TemporaryFolder new_home_;
     std::filesystem::path home_;
     Emulator screen_;
+    std::optional<PictureTerminal> pictures_;
     int master_ = -1;
     int slave_ = -1;
     termios first_settings_{};

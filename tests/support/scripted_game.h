@@ -22,7 +22,11 @@ public:
     void invalidate() override { frame = {}; }
     void force_depth(std::optional<ColorDepth> depth) override { forced = depth; }
     void report_mouse(bool on) override { reports_mouse = on; }
-    void copy(std::string_view text) override { clipboard = text; }
+    void force_graphics(GraphicsChoice /*choice*/) override {}
+    bool copy(std::string_view text) override {
+        clipboard = text;
+        return true;
+    }
     void suspend() override { time += std::chrono::hours(1); }
 
     ScreenSize window;

@@ -41,4 +41,23 @@ TEST_CASE("a terminal that never answers holds nothing up, and is soon asked no 
     CHECK(requests < 20);
 }
 
+TEST_CASE("a link falls short by being late again and again, not by one stall", "[term]") {
+    constexpr LinkDemand demand{200'000, 50ms};
+    LinkWatch watch;
+    Instant now;
+    const auto deliver = [&](std::size_t bytes, Duration took) {
+        const Delivery delivery{bytes, now};
+        watch.arrived(delivery, now += took, demand);
+    };
+    for (int round = 0; round < 20; ++round) {
+        deliver(80'000, 1min);
+        deliver(80'000, 300ms);
+        deliver(2000, 900ms);
+    }
+    CHECK_FALSE(watch.has_fallen_short());
+    for (int round = 0; round < 3; ++round)
+        deliver(80'000, 2500ms);
+    CHECK(watch.has_fallen_short());
+}
+
 } // namespace sokotty::term

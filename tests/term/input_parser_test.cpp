@@ -99,6 +99,11 @@ TEST_CASE("mouse reports are understood in both forms", "[term]") {
 TEST_CASE("replies are never keys", "[term]") {
     using enum Reply::Kind;
     check_split_anywhere("\x1b[0n", {Reply{status, ""}});
+    check_split_anywhere("\x1b[6;20;10t", {Reply{cell_size, "6;20;10"}});
+    check_split_anywhere("\x1b[?1;0;256S", {Reply{registers, "1;0;256"}});
+    check_split_anywhere("\x1b_Gi=31;OK\x1b\\", {Reply{image_ok, "31"}});
+    check_split_anywhere("\x1b_Gi=31;ENOENT:quit\x1b\\", {});
+    check_split_anywhere("\x1b[O", {Reply{focus, "O"}});
     check_split_anywhere("\x1b[?64;1;2c", {Reply{attributes, "64;1;2"}});
     check_split_anywhere("\x1b[>0;136;0c", {Reply{model, "0;136;0"}});
     check_split_anywhere("\x1bP>|tmux 3.3a\x1b\\", {Reply{name, "tmux 3.3a"}});
@@ -108,7 +113,7 @@ TEST_CASE("replies are never keys", "[term]") {
 
 TEST_CASE("unknown and broken sequences are dropped whole", "[term]") {
     for (const std::string& bytes : std::vector<std::string>{
-             "\x1b[I", "\x1b[12;40R", "\x1b[99~", "\x1b[?2026;2$y", "\x1bP0$r\x1b\\", "\x1b[201~",
+             "\x1b[J", "\x1b[12;40R", "\x1b[99~", "\x1b[?2026;2$y", "\x1bP0$r\x1b\\", "\x1b[201~",
              "\x1b]11;rgb:0000/0000/0000\a", "\x1b[<35;1;1M", "\x1b[<66;1;1M", "\x1b[<0;1M",
              "\x1b[<32;-4;2M", "\x1b[99999999999999999999~", "\xff", "\xc2\x9b", "\xe5\x80",
              "\xed\xa0\x80", "\x1b[" + std::string(300, '0') + "A",

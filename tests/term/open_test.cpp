@@ -98,7 +98,7 @@ int run_reporter(const TerminalOptions& options) {
             if (last == "w")
                 worker = std::jthread([&] { terminal->wake(); });
             else if (last == "y")
-                terminal->copy("lUrd\x1b");
+                last = terminal->copy("lUrd\x1b") ? "copied" : "refused";
             else if (last == "m")
                 terminal->report_mouse(false);
             else if (last == "b")

@@ -70,8 +70,10 @@ Exit show(const Arguments& arguments, const Streams& streams) {
     const Scene scene = scene_to_show(arguments, streams);
     Store store(Home::from_environment(), Access::read);
     say_config_mistakes(streams, store.settings());
-    const Printer printer(arguments, streams, store.settings());
     const std::optional<std::string> png = arguments.text("--png");
+    const Printer printer(arguments,
+                          {streams.in, streams.out, streams.err, streams.out_is_terminal && !png},
+                          store.settings());
     if (!png)
         print(scene, arguments, store, printer);
     else if (*png == "-")

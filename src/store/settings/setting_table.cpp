@@ -19,6 +19,7 @@ using namespace std::string_view_literals;
 constexpr std::array off_on{"off"sv, "on"sv};
 constexpr std::array views{"auto"sv, "ascii"sv, "text"sv, "blocks"sv};
 constexpr std::array depths{"auto"sv, "truecolor"sv, "256"sv, "16"sv, "none"sv};
+constexpr std::array protocols{"auto"sv, "kitty"sv, "sixel"sv, "none"sv};
 constexpr std::array marks{"auto"sv, "always"sv, "off"sv};
 constexpr std::array counts{"pushes"sv, "moves"sv};
 constexpr std::array methods{"average"sv, "nearest"sv};
@@ -49,6 +50,7 @@ constexpr std::array table{
     skin_name(Setting::skin, "skin", "timber", "The skin of the blocks view"),
     auto_or_number(Setting::tile, "tile", 2, 512, "Tile size in pixels; 0 fits the window"),
     choice(Setting::color, "color", depths, "The colours that the terminal has"),
+    choice(Setting::graphics, "graphics", protocols, "How pictures are sent to the terminal"),
     toggle(Setting::enhance, "enhance", true, "Lift a skin's contrast at small sizes"),
     choice(Setting::goal_marks, "goal_marks", marks, "Mark goals that a skin makes hard to see"),
     toggle(Setting::grid, "grid", false, "Draw the skin's grid"),

@@ -13,7 +13,8 @@ enum class Setting : std::uint8_t {
     view, ///< auto, ascii, text, blocks
     skin,
     tile,
-    color, ///< auto, truecolor, 256, 16, none
+    color,    ///< auto, truecolor, 256, 16, none
+    graphics, ///< auto, kitty, sixel, none
     enhance,
     goal_marks, ///< auto, always, off
     grid,

@@ -1,4 +1,4 @@
-#include "term/painter.h"
+#include "term/curses_screen.h"
 
 #include "cells/text.h"
 #include "core/error.h"
@@ -13,12 +13,12 @@
 namespace sokotty::term {
 namespace {
 
-SCREEN* start_with_private_entry(const Entry& entry) {
+SCREEN* start_with_private_entry(const TerminfoEntry& entry) {
     const char* const value = std::getenv("TERMINFO");
     const auto previous = value != nullptr ? std::optional<std::string>(value) : std::nullopt;
     setenv("TERMINFO", entry.private_form.c_str(), 1);
     use_env(false); // Or ncurses allocates for whatever size the window claims.
-    SCREEN* const started = newterm(Entry::private_name, stdout, stdin);
+    SCREEN* const started = newterm(TerminfoEntry::private_name, stdout, stdin);
     use_env(true);
     if (previous)
         setenv("TERMINFO", previous->c_str(), 1);
@@ -49,9 +49,17 @@ std::size_t bytes_to_set(Color color) {
     return color.code() >= 16 ? 11 : 5;
 }
 
+std::size_t bytes_to_write(const Cell& form, const Style& pen) {
+    std::string glyph;
+    append_glyph(glyph, form);
+    if (form.style == pen)
+        return glyph.size();
+    return glyph.size() + bytes_to_set(form.style.foreground) + bytes_to_set(form.style.background);
+}
+
 } // namespace
 
-Painter::Painter(const Entry& entry, ScreenSize size, bool solid_blocks)
+CursesScreen::CursesScreen(const TerminfoEntry& entry, ScreenSize size, bool solid_blocks)
     : screen_(start_with_private_entry(entry)), solid_blocks_(solid_blocks) {
     // Some builds of ncurses ignore TERMINFO for root.
     if (screen_ == nullptr) {
@@ -74,18 +82,18 @@ Painter::Painter(const Entry& entry, ScreenSize size, bool solid_blocks)
     curs_set(0);
 }
 
-Painter::~Painter() {
+CursesScreen::~CursesScreen() {
     leave();
     delscreen(screen_);
 }
 
-std::size_t Painter::prepare(const CellBuffer& frame, Abilities abilities) {
+std::size_t CursesScreen::prepare(const CellBuffer& frame, Abilities abilities) {
     fit_to(abilities);
-    forget_pairs_if_many();
     if (frame.size() != shown_.size())
         werase(stdscr);
     std::size_t bytes = 0;
-    pen_ = {};
+    Style pen;
+    changes_.clear();
     const Rect area = frame.bounds().intersection({0, 0, size_.width, size_.height});
     for (int y = 0; y < area.height; ++y) {
         std::vector<int> columns = columns_to_send(frame, y, area.width);
@@ -96,49 +104,81 @@ std::size_t Painter::prepare(const CellBuffer& frame, Abilities abilities) {
         std::transform(columns.begin(), columns.end(), forms.begin(), [&](int x) {
             return fitter_.fitted(frame.at({x, y}));
         });
-        choose_cheapest_forms(forms, pen_, solid_blocks_);
-        for (std::size_t n = 0; n < forms.size(); ++n)
-            bytes += place({columns[n], y}, forms[n]);
+        choose_cheapest_forms(forms, pen, solid_blocks_);
+        for (std::size_t n = 0; n < forms.size(); ++n) {
+            bytes += bytes_to_write(forms[n], pen);
+            pen = forms[n].style;
+            changes_.emplace_back(ScreenPoint{columns[n], y}, forms[n]);
+        }
     }
     shown_ = frame;
     return bytes;
 }
 
-void Painter::send() {
-    const CellBuffer::Cursor cursor = shown_.cursor();
-    if (cursor_.visible && !cursor.visible)
-        curs_set(0);
-    wmove(stdscr, std::clamp(cursor.point.y, 0, size_.height - 1),
-          std::clamp(cursor.point.x, 0, size_.width - 1));
-    wrefresh(stdscr);
-    if (!cursor_.visible && cursor.visible)
-        curs_set(1);
-    cursor_ = cursor;
+std::vector<Rect> CursesScreen::cells_at_risk() const {
+    // ncurses writes over a gap that is no longer than the sequence for jumping it.
+    constexpr int longest_gap = 10;
+    std::vector<Rect> runs;
+    for (const auto& [point, form] : changes_) {
+        if (!runs.empty() && runs.back().y == point.y &&
+            point.x - runs.back().right() <= longest_gap)
+            runs.back().width = point.x + 1 - runs.back().x;
+        else
+            runs.push_back({point.x, point.y, 1, 1});
+    }
+    return runs;
 }
 
-void Painter::resize(ScreenSize size) {
+void CursesScreen::send(bool may_scroll) {
+    const CellBuffer::Cursor wanted = shown_.cursor();
+    if (cursor_.visible && !wanted.visible)
+        curs_set(0);
+    leaveok(stdscr, true);
+    for (std::size_t n = 0; n < changes_.size(); ++n) {
+        // A single changed line is never taken for one that has moved.
+        if (!may_scroll && !will_clear_ && n > 0 && changes_[n].first.y != changes_[n - 1].first.y)
+            wrefresh(stdscr);
+        place(changes_[n].first, changes_[n].second);
+    }
+    leaveok(stdscr, false);
+    wmove(stdscr, cursor().y, cursor().x);
+    wrefresh(stdscr);
+    if (!cursor_.visible && wanted.visible)
+        curs_set(1);
+    cursor_ = wanted;
+    will_clear_ = false;
+}
+
+ScreenPoint CursesScreen::cursor() const {
+    const ScreenPoint point = shown_.cursor().point;
+    return {std::clamp(point.x, 0, size_.width - 1), std::clamp(point.y, 0, size_.height - 1)};
+}
+
+void CursesScreen::resize(ScreenSize size) {
     size_ = size;
     resize_term(size.height, size.width);
     shown_ = {};
 }
 
-void Painter::invalidate() {
+void CursesScreen::invalidate() {
     clearok(curscr, true);
+    will_clear_ = true;
     shown_ = {};
 }
 
-void Painter::leave() {
+void CursesScreen::leave() {
     if (!isendwin())
         endwin();
 }
 
-void Painter::enter() {
+void CursesScreen::enter() {
     werase(stdscr);
     shown_ = {};
     wrefresh(stdscr);
 }
 
-void Painter::fit_to(Abilities abilities) {
+void CursesScreen::fit_to(Abilities abilities) {
+    abilities.graphics.reset(); // Text is the same with and without.
     if (abilities == abilities_)
         return;
     abilities_ = abilities;
@@ -152,8 +192,7 @@ void Painter::fit_to(Abilities abilities) {
     }
 }
 
-/// Redefining a pair would recolour the cells that use it, so all go at once, between frames.
-void Painter::forget_pairs_if_many() {
+void CursesScreen::forget_pairs_if_many() {
     const int most = std::min(COLOR_PAIRS / 2, 16'384 + size_.width * size_.height);
     if (pairs_.size() <= static_cast<std::size_t>(std::max(most, 0)))
         return;
@@ -165,7 +204,7 @@ void Painter::forget_pairs_if_many() {
 
 /// Those that changed, and short gaps between them, which ncurses writes over in any case. The
 /// others keep the form that they have on the screen.
-std::vector<int> Painter::columns_to_send(const CellBuffer& frame, int y, int width) const {
+std::vector<int> CursesScreen::columns_to_send(const CellBuffer& frame, int y, int width) const {
     constexpr int longest_gap = 5;
     const bool all = frame.size() != shown_.size();
     std::vector<int> columns;
@@ -179,20 +218,14 @@ std::vector<int> Painter::columns_to_send(const CellBuffer& frame, int y, int wi
     return columns;
 }
 
-std::size_t Painter::place(ScreenPoint point, const Cell& form) {
+void CursesScreen::place(ScreenPoint point, const Cell& form) {
     int pair = pair_of(form.style);
     cchar_t character{};
     setcchar(&character, characters_of(form).c_str(), attributes_of(form.style), 0, &pair);
     mvwadd_wchnstr(stdscr, point.y, point.x, &character, 1);
-
-    std::size_t bytes = form.glyph < 0x80 ? 1 : 3;
-    if (form.style != pen_)
-        bytes += bytes_to_set(form.style.foreground) + bytes_to_set(form.style.background);
-    pen_ = form.style;
-    return bytes;
 }
 
-int Painter::pair_of(const Style& style) {
+int CursesScreen::pair_of(const Style& style) {
     if (style.foreground.is_default() && style.background.is_default())
         return 0;
     const auto bits = [](Color color) -> std::uint64_t {

@@ -3,24 +3,40 @@
 #include "cells/fit.h"
 #include "term/terminfo.h"
 
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
 struct screen; // ncurses' SCREEN.
 
 namespace sokotty::term {
 
-class Painter {
+class CursesScreen {
 public:
     /// Throws Error if ncurses cannot start.
-    Painter(const Entry& entry, ScreenSize size, bool solid_blocks);
-    Painter(const Painter&) = delete;
-    Painter& operator=(const Painter&) = delete;
-    ~Painter();
+    CursesScreen(const TerminfoEntry& entry, ScreenSize size, bool solid_blocks);
+    CursesScreen(const CursesScreen&) = delete;
+    CursesScreen& operator=(const CursesScreen&) = delete;
+    ~CursesScreen();
 
     /// Truecolor, unless ncurses has refused the private entry.
     [[nodiscard]] ColorDepth deepest() const { return deepest_; }
 
+    /// Call it before each frame. Redefining a colour pair would recolour the cells that use it, so
+    /// all go at once, and the screen is cleared.
+    void forget_pairs_if_many();
+
     /// Takes the next frame, and returns about how many bytes send() will write for it.
     [[nodiscard]] std::size_t prepare(const CellBuffer& frame, Abilities abilities);
-    void send();
+    /// The cells that send() may write or erase, changed or not.
+    [[nodiscard]] std::vector<Rect> cells_at_risk() const;
+    /// ncurses scrolls the terminal where that saves bytes, which would drag pictures along.
+    void send(bool may_scroll);
+
+    /// The next send() starts by clearing the screen.
+    [[nodiscard]] bool will_clear() const { return will_clear_; }
+    /// Where ncurses believes the cursor to be.
+    [[nodiscard]] ScreenPoint cursor() const;
 
     void resize(ScreenSize size);
     void invalidate();
@@ -31,9 +47,8 @@ public:
 
 private:
     void fit_to(Abilities abilities);
-    void forget_pairs_if_many();
     [[nodiscard]] std::vector<int> columns_to_send(const CellBuffer& frame, int y, int width) const;
-    [[nodiscard]] std::size_t place(ScreenPoint point, const Cell& form);
+    void place(ScreenPoint point, const Cell& form);
     [[nodiscard]] int pair_of(const Style& style);
 
     screen* screen_ = nullptr;
@@ -46,7 +61,8 @@ private:
     std::unordered_map<std::uint64_t, int> pairs_;
     CellBuffer shown_; ///< Empty when every cell must be placed again.
     CellBuffer::Cursor cursor_;
-    Style pen_; ///< The style in force when the next cell is sent.
+    std::vector<std::pair<ScreenPoint, Cell>> changes_; ///< For send(), in reading order.
+    bool will_clear_ = false;
 };
 
 } // namespace sokotty::term
