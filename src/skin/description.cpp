@@ -5,6 +5,8 @@
 #include "skin/tile.h"
 
 #include <algorithm>
+#include <span>
+#include <valarray>
 
 namespace sokotty::inline skin {
 namespace {
@@ -71,6 +73,41 @@ Extent read_split(const Image& tile) {
     return plausible ? split : plain_description(tile.extent()).split;
 }
 
+/// Where a noisy edge of the tile changes from one colour to another, by least squares; its whole
+/// length if no change stands out from the noise.
+int noisy_run(const Image& edge) {
+    constexpr float least_step = 16;
+    constexpr float least_share_of_variance = 0.6F;
+    // Lightness counts for most, since JPG smears the hue. The far corner may bear a mark.
+    const auto count = static_cast<float>(edge.extent().area() - 1);
+    std::vector<std::valarray<float>> colors;
+    std::valarray<float> total(3);
+    float squares = 0;
+    for (const Pixel pixel : std::span(edge.begin(), edge.end() - 1)) {
+        const auto [r, g, b] = pixel.color;
+        const float luma = static_cast<float>(299 * r + 587 * g + 114 * b) / 1000;
+        colors.push_back(
+            {2 * luma, (static_cast<float>(b) - luma) / 2, (static_cast<float>(r) - luma) / 2});
+        total += colors.back();
+        squares += (colors.back() * colors.back()).sum();
+    }
+    std::size_t run = edge.extent().area();
+    float best = least_share_of_variance * (squares - (total * total).sum() / count);
+    std::valarray<float> before(3);
+    for (std::size_t length = 1; length < colors.size(); ++length) {
+        before += colors[length - 1];
+        const auto near = static_cast<float>(length);
+        const std::valarray<float> step = before / near - (total - before) / (count - near);
+        const float size = (step * step).sum();
+        const float explained = size * near * (count - near) / count;
+        if (explained > best && size > least_step * least_step) {
+            best = explained;
+            run = length;
+        }
+    }
+    return static_cast<int>(run);
+}
+
 bool has_rgb_marks(const Image& tile) {
     bool red = false;
     bool green = false;
@@ -132,6 +169,22 @@ Description read_description(const Image& tile) {
         description.grid[place] = read_grid(tile, description, place);
     });
     return description;
+}
+
+Image without_noise(Image tile) {
+    constexpr int noise = 30;
+    const Pixel lines = tile[{0, 0}];
+    const int across = noisy_run(cropped(tile, {}, {tile.width(), 1}));
+    const int down = noisy_run(cropped(tile, {}, {1, tile.height()}));
+    paste(tile, {}, Image({std::min(across, tile.width() - 1), 1}, lines));
+    paste(tile, {}, Image({1, std::min(down, tile.height() - 1)}, lines));
+    if (has_room_for_mask(tile.extent()))
+        for_each_point(standard_cut, [&](Point place) {
+            if (Pixel& mask = tile[mask_pixel(place)];
+                channel_distance(mask.color, lines.color) < noise)
+                mask = lines;
+        });
+    return tile;
 }
 
 Image description_tile(const Description& description, Extent tile) {

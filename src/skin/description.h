@@ -32,6 +32,9 @@ struct Description {
 
 [[nodiscard]] Description read_description(const Image& tile);
 
+/// A description is read by exact colours. This restores its lines and mask after a lossy format.
+[[nodiscard]] Image without_noise(Image tile);
+
 /// A tile that reads back with the same split and grid, where it has room for them: that takes
 /// 10 pixels a side. The text is left out, since it would overwrite the grid's mask.
 [[nodiscard]] Image description_tile(const Description& description, Extent tile);

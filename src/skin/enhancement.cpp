@@ -11,6 +11,7 @@ namespace {
 using retouch::Edit;
 
 constexpr float ample_difference = 10;
+constexpr float least_grey_difference = 5;
 constexpr float largest_gain = 2.2F;
 constexpr int largest_with_enlarged_pieces = 5;
 
@@ -98,6 +99,12 @@ public:
         if (look_.goal_marks == GoalMarks::always ||
             (mending && look_.goal_marks != GoalMarks::off))
             mark_goals();
+        if (mending) {
+            ForTellingRoles<Appearance> greys([&](Role role) { return in_grey(shown_[role]); });
+            for (const Role role :
+                 {Role::box_on_goal, Role::goal, Role::man, Role::box, Role::wall})
+                separate_in_grey(role, greys);
+        }
         return std::move(changes_);
     }
 
@@ -132,6 +139,37 @@ private:
             difference(appearance_of(scaled(Role::man)), appearance_of(scaled(Role::man_on_goal)));
         if (always || on_goal < least_clear_difference / 2)
             changes_.push_back({Role::man_on_goal, retouch::mark_corners(goal_ink())});
+    }
+
+    /// A tile that only its hue sets apart is made lighter or darker, by the least that will do. A
+    /// flat one has lost nothing by shrinking, and keeps the colour that was chosen for it.
+    void separate_in_grey(Role role, ForTellingRoles<Appearance>& greys) {
+        const auto grey_gap = [&](const Appearance& grey) {
+            float least = least_grey_difference;
+            for (const Role other : telling_roles)
+                least = other == role ? least : std::min(least, difference(grey, greys[other]));
+            return least;
+        };
+        float widest = grey_gap(greys[role]);
+        if (widest >= least_grey_difference || is_flat(sheet_->picture({.role = role})))
+            return;
+        const float gap_to_keep = std::min(gap_around(role, shown_[role]), ample_difference);
+        const Grid<float> share =
+            role == Role::wall ? Grid<float>({size_, size_}, 1) : silhouette(role);
+        std::optional<Edit> best;
+        for (int steps = 1; steps <= 15 && widest < least_grey_difference;
+             steps = (steps < 0 ? 1 : 0) - steps) {
+            Edit edit = retouch::shift(share, 0.02F * static_cast<float>(steps));
+            const Appearance shown = as_shown(edit(samples_[role]));
+            if (const float gap = grey_gap(in_grey(shown));
+                gap > widest && gap_around(role, shown) >= gap_to_keep) {
+                widest = gap;
+                best = std::move(edit);
+            }
+        }
+        if (best)
+            make(role, std::move(*best));
+        greys[role] = in_grey(shown_[role]);
     }
 
     void lift(Role role, Role base, float wanted) {

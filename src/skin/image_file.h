@@ -16,6 +16,9 @@ inline constexpr int max_image_side = 16'384;
 /// that begins with `name`; the limits are checked before anything is decoded.
 [[nodiscard]] Image decode_image(std::string_view name, std::string_view bytes);
 
+/// Whether the file's colours are only near those that were drawn, as in a JPG.
+[[nodiscard]] bool is_lossy(std::string_view bytes);
+
 /// With an alpha channel only if the image needs one.
 [[nodiscard]] std::string encode_png(const Image& image);
 

@@ -23,6 +23,14 @@ Appearance appearance_of(const Image& image) {
     return appearance;
 }
 
+Appearance in_grey(Appearance appearance) {
+    for (Oklab& color : appearance) {
+        const auto [r, g, b] = to_linear(color);
+        color = {std::cbrt(0.2126F * r + 0.7152F * g + 0.0722F * b)};
+    }
+    return appearance;
+}
+
 Oklab mean_of(const Appearance& appearance) {
     const auto count = static_cast<float>(appearance.extent().area());
     Oklab mean;

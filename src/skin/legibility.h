@@ -10,6 +10,8 @@ namespace sokotty::inline skin {
 using Appearance = Grid<Oklab>;
 
 [[nodiscard]] Appearance appearance_of(const Image& image);
+/// By luminance alone, which is nearly all that some eyes and some screens can go by.
+[[nodiscard]] Appearance in_grey(Appearance appearance);
 [[nodiscard]] Oklab mean_of(const Appearance& appearance);
 
 /// The root mean square of the distances between the pixels, where black to white is 100.

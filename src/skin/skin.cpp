@@ -94,6 +94,10 @@ int Skin::fitting_size(int largest) const {
 Sheet load_sheet(std::string_view name, std::string_view bytes, Extent cut) {
     Image image = decode_image(name, bytes);
     const SheetFormat format = recognise(name, image, cut);
+    if (is_lossy(bytes) && format.kind != SheetKind::old) {
+        const Point corner = format.corner(places::description);
+        paste(image, corner, without_noise(cropped(image, corner, format.tile)));
+    }
     return {std::move(image), format};
 }
 

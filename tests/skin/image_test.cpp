@@ -27,6 +27,19 @@ std::string refusal_of(std::string_view bytes) {
     return "accepted";
 }
 
+/// One pixel, whose four bytes are all 1. What lies between the header and it is all 0x80.
+std::string bmp_of(char header, char bits, char compression, std::size_t between) {
+    std::string bmp = "BM" + std::string(12 + static_cast<std::size_t>(header), '\0');
+    const bool is_os2 = header == 12;
+    bmp[10] = static_cast<char>(bmp.size() + between);
+    bmp[14] = header;
+    bmp[18] = bmp[is_os2 ? 20 : 22] = bmp[is_os2 ? 22 : 26] = 1;
+    bmp[is_os2 ? 24 : 28] = bits;
+    if (!is_os2)
+        bmp[30] = compression;
+    return bmp + std::string(between, '\x80') + std::string(4, '\1');
+}
+
 } // namespace
 
 TEST_CASE("averaging mixes light, not sRGB values", "[skin]") {
@@ -79,6 +92,22 @@ TEST_CASE("a BMP that ends too soon is refused, not padded", "[skin]") {
         CHECK(refusal_of(bmp) == "accepted");
         CHECK(refusal_of(bmp.substr(0, bmp.size() - 100)).ends_with("the file ends too soon"));
     }
+}
+
+TEST_CASE("a BMP that would be misread is refused, with what is odd about it", "[skin]") {
+    const auto is_refused_for = [](const std::string& bmp, const std::string& cause) {
+        return refusal_of(bmp) ==
+               "a.png: cannot read a BMP with " + cause + "; save it again as a PNG";
+    };
+    CHECK(is_refused_for(bmp_of(12, 4, 0, 48), "an OS/2 palette"));
+    CHECK(is_refused_for(bmp_of(64, 24, 0, 0), "an OS/2 header"));
+    CHECK(is_refused_for(bmp_of(56, 32, 3, 0), "Photoshop's colour masks"));
+    CHECK(is_refused_for(bmp_of(40, 8, 1, 8), "run-length compression"));
+    CHECK(is_refused_for(bmp_of(40, 24, 0, 8), "a gap before its pixels"));
+    CHECK(is_refused_for(bmp_of(40, 2, 0, 16), "2 bits a pixel"));
+    CHECK(is_refused_for(bmp_of(40, 8, 0, 4), "colours that its palette lacks"));
+    CHECK(decode_image("a", bmp_of(40, 8, 0, 8)) == row_of({opaque(rgb(0x808080))}));
+    CHECK(decode_image("a", bmp_of(12, 24, 0, 0)) == row_of({opaque(rgb(0x010101))}));
 }
 
 TEST_CASE("a mangled skin loads or is refused by name", "[skin]") {

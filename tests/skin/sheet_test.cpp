@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/rng.h"
 #include "skin/image_file.h"
 #include "skin/places.h"
 #include "support/catch.h"
@@ -167,6 +168,26 @@ TEST_CASE("real skins that shift their walls are split where they ask", "[skin]"
                                             {"metalica2.bmp", 18}, {"simplesok-yoshi.png", 16}};
     for (const auto& [name, split] : splits)
         CHECK(test::skin_from(*folder / name)->sheet().description().split == Extent{split, split});
+}
+
+TEST_CASE("noise does not move a wall's split, nor make one", "[skin]") {
+    Rng rng(1);
+    const auto noisy = [&](Image tile) {
+        for (Pixel& pixel : tile)
+            for (std::uint8_t* level : {&pixel.color.r, &pixel.color.g, &pixel.color.b})
+                *level = static_cast<std::uint8_t>(std::clamp(*level + rng.between(-4, 4), 0, 255));
+        return tile;
+    };
+    constexpr Extent tile{40, 40};
+    for (int length = 2; length <= 38; ++length) {
+        const Extent split{length, 40 - length};
+        CHECK(read_description(without_noise(noisy(description_tile({.split = split}, tile))))
+                  .split == split);
+        CHECK(read_description(without_noise(noisy(Image(tile, opaque(rgb(0x808080)))))).split ==
+              Extent{20, 20});
+    }
+    if (const auto file = test::test_data("reported/jpeg-split.jpg"))
+        CHECK(test::skin_from(*file)->sheet().description().split == Extent{25, 25});
 }
 
 TEST_CASE("a wall takes each quarter from the tile that its neighbours call for", "[skin]") {

@@ -1,8 +1,10 @@
+#include "skin/eyesight.h"
 #include "skin/tile_set.h"
 #include "support/catch.h"
 #include "support/data.h"
 #include "support/skins.h"
 
+#include <algorithm>
 #include <set>
 
 using namespace sokotty;
@@ -10,17 +12,21 @@ using test::color_at;
 
 namespace {
 
-using Matrix = std::array<LinearRgb, 3>;
+/// Between the two kinds of square that those eyes find most alike.
+double least_contrast(TileSet& tiles, const test::Eyesight& eyes) {
+    double least = 1000;
+    for (const Role one : telling_roles)
+        for (const Role other : telling_roles)
+            if (one < other)
+                least =
+                    std::min(least, contrast(tiles.picture({one}), tiles.picture({other}), eyes));
+    return least;
+}
 
-Image seen_through(const Matrix& vision, Image image) {
-    for (Pixel& pixel : image) {
-        const LinearRgb light = to_linear(pixel.color);
-        const auto mix = [&](LinearRgb row) {
-            return row.r * light.r + row.g * light.g + row.b * light.b;
-        };
-        pixel.color = to_rgb(LinearRgb{mix(vision[0]), mix(vision[1]), mix(vision[2])});
-    }
-    return image;
+bool is_clear_to_all(TileSet tiles) {
+    return std::ranges::all_of(test::eyesights, [&](const test::Eyesight& eyes) {
+        return least_contrast(tiles, eyes) >= eyes.least;
+    });
 }
 
 Rgb corner_color(TileSet& tiles, const Tile& tile) {
@@ -29,7 +35,7 @@ Rgb corner_color(TileSet& tiles, const Tile& tile) {
 
 } // namespace
 
-TEST_CASE("enhancement makes every real skin clear at small sizes", "[skin]") {
+TEST_CASE("enhancement makes every real skin clear at small sizes, to any eyes", "[skin]") {
     const std::vector<std::filesystem::path> files = test::real_skins();
     if (files.empty())
         return;
@@ -41,10 +47,25 @@ TEST_CASE("enhancement makes every real skin clear at small sizes", "[skin]") {
         for (const ColorDepth depth : {ColorDepth::truecolor, ColorDepth::ansi256})
             for (const int size : {2, 3, 4, 6, 8}) {
                 INFO(file.string() + " at " + std::to_string(size));
-                CHECK_FALSE(TileSet(skin, size, {.depth = depth}).closest_pair().is_hard());
+                TileSet tiles(skin, size, {.depth = depth});
+                CHECK_FALSE(tiles.closest_pair().is_hard());
+                CHECK(is_clear_to_all(std::move(tiles)));
             }
     }
     CHECK(hard_when_plain == 23);
+}
+
+TEST_CASE("a box that differs from the floor only in hue is set apart in grey too", "[skin]") {
+    Image image({4 * 32, 8 * 32}, opaque(rgb(0x20a030)));
+    paste(image, {8, 40}, Image({16, 16}, opaque(rgb(0xffffff))));
+    paste(image, {36, 4}, Image({24, 56}, opaque(rgb(0x000000))));
+    paste(image, {68, 4}, Image({24, 24}, opaque(rgb(0xf05040))));
+    paste(image, {68, 36}, Image({24, 24}, opaque(rgb(0x2030c0))));
+    paste(image, {0, 64}, Image({96, 64}, opaque(rgb(0xe0e0e0))));
+    const auto skin = test::skin_of(image);
+    CHECK_FALSE(TileSet(skin, 8, {.enhance = false}).closest_pair().is_hard());
+    CHECK_FALSE(is_clear_to_all({skin, 8, {.enhance = false}}));
+    CHECK(is_clear_to_all({skin, 8, {}}));
 }
 
 TEST_CASE("with sixteen colours every square has basic colours and a shape of its own", "[skin]") {
@@ -65,33 +86,15 @@ TEST_CASE("with sixteen colours every square has basic colours and a shape of it
 }
 
 TEST_CASE("the contrast skin is clear in greyscale and to the colour-blind", "[skin]") {
-    // Machado, Oliveira and Fernandes (2009), at full severity; grey is luminance.
-    constexpr LinearRgb luminance{0.2126F, 0.7152F, 0.0722F};
-    const std::map<std::string, Matrix> visions{{"grey", {luminance, luminance, luminance}},
-                                                {"protan",
-                                                 {{{0.152286F, 1.052583F, -0.204868F},
-                                                   {0.114503F, 0.786281F, 0.099216F},
-                                                   {-0.003882F, -0.048116F, 1.051998F}}}},
-                                                {"deutan",
-                                                 {{{0.367322F, 0.860646F, -0.227968F},
-                                                   {0.280085F, 0.672501F, 0.047413F},
-                                                   {-0.011820F, 0.042940F, 0.968881F}}}},
-                                                {"tritan",
-                                                 {{{1.255528F, -0.076749F, -0.178779F},
-                                                   {-0.078411F, 0.930809F, 0.147602F},
-                                                   {0.004733F, 0.691367F, 0.303900F}}}}};
     const auto skin = test::bundled_skin("contrast");
-    for (const auto& vision : visions)
+    for (const test::Eyesight& eyes : test::eyesights)
         for (const int size : {3, 4, 5, 6, 8, 12, 16}) {
-            INFO(vision.first + " at " + std::to_string(size));
+            CAPTURE(eyes.name, size);
             TileSet tiles(skin, size, {.enhance = false});
-            const auto seen = [&](Role role) {
-                return appearance_of(seen_through(vision.second, tiles.picture({role})));
-            };
-            CHECK(closest_pair(ForTellingRoles<Appearance>(seen)).difference >
-                  2 * least_clear_difference);
+            CHECK(least_contrast(tiles, eyes) > 20);
             for (const Role other : telling_roles)
-                CHECK(difference(seen(Role::man_on_goal), seen(other)) > least_clear_difference);
+                CHECK(contrast(tiles.picture({Role::man_on_goal}), tiles.picture({other}), eyes) >
+                      10);
         }
 }
 
