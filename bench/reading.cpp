@@ -59,13 +59,14 @@ void measure_growth(bench::Figures& figures, const std::string& path) {
          "<Level Id='Room'>" + room("<L>", "</L>\n") + "</Level>\n",
          "</LevelCollection></SokobanLevels>"},
         {"bracket", "", "[level]\nLevel: " + room("", "|") + "\n[/level]\n", ""},
-        {"HTML", "<html><body>", "<h2>Room</h2><pre>" + room("", "\n") + "</pre>\n", ""}};
+        {"HTML", "<html><body>", "<h2>Room</h2><pre>" + room("", "\n") + "</pre>\n", ""},
+        {"solutions of one level", room("", "\n"), "\nSolution\ndu8R\n", ""}};
     for (const Sample& sample : samples) {
         write_sample(path, sample, 3'000);
         const bench::ChildRun few = read_sample(path, 0, 9);
         write_sample(path, sample, 30'000);
         const bench::ChildRun many = read_sample(path, 0, 9);
-        bench::Figures::note(sample.name + ": 30,000 levels", many.cpu_seconds * 1000, "ms");
+        bench::Figures::note(sample.name + ": 30,000 of them", many.cpu_seconds * 1000, "ms");
         bench::Figures::note(sample.name + ": their peak memory", many.peak_mib, "MiB");
         figures.at_most(sample.name + ": time against 3,000", many.cpu_seconds / few.cpu_seconds,
                         12, "x");

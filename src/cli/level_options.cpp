@@ -38,12 +38,15 @@ Selection from_library(const std::string& name) {
                             store.problem().value_or("'sokotty list' names the collections")));
 }
 
-Selection read_selection(const std::string& source, const Streams& streams) {
+Selection read_selection(const std::string& source, const std::string& encoding,
+                         const Streams& streams) {
     if (source == "-")
         return {standard_input,
-                read_source(SourceFile{standard_input, read_stream(streams.in, standard_input)})};
+                read_source(SourceFile{.name = standard_input,
+                                       .bytes = read_stream(streams.in, standard_input),
+                                       .encoding = encoding})};
     if (is_on_disk(source))
-        return {source, read_source(source)};
+        return {source, read_source(source, encoding)};
     if (is_url(source))
         throw Error(fmt::format("{}: add it to your library first, with 'sokotty import'", source));
     return from_library(source);
@@ -81,16 +84,36 @@ void print_cleaned(std::ostream& out, std::string_view text) {
 } // namespace
 
 Options source_options(Need source) {
-    return {{.name = "SOURCE",
-             .kind = Kind::path,
-             .help = "A level file, a folder of them, a zip archive, - for standard input, or the "
-                     "name of a collection in the library",
-             .required = source == Need::required},
-            {.name = "--level",
-             .kind = Kind::integer,
-             .value_name = "N",
-             .help = "Take level N, counted from 1",
-             .min = 1}};
+    return Options{{.name = "SOURCE",
+                    .kind = Kind::path,
+                    .help =
+                        "A level file, a folder of them, an archive, - for standard input, or the "
+                        "name of a collection in the library",
+                    .required = source == Need::required},
+                   {.name = "--level",
+                    .kind = Kind::integer,
+                    .value_name = "N",
+                    .help = "Take level N, counted from 1",
+                    .min = 1}} +
+           encoding_option();
+}
+
+Options encoding_option() {
+    return {
+        {.name = "--encoding",
+         .kind = Kind::text,
+         .value_name = "NAME",
+         .help =
+             "Read SOURCE in this encoding, such as windows-1252, if its letters come out wrong"}};
+}
+
+std::string given_encoding(const Arguments& arguments) {
+    std::string name = arguments.text("--encoding").value_or("");
+    if (arguments.has("--encoding") && !is_known_encoding(name))
+        throw Error(fmt::format("--encoding: '{}' is unknown; try windows-1252, windows-1251, "
+                                "gb18030, or another that 'iconv -l' lists",
+                                name));
+    return name;
 }
 
 Options numbered_option() {
@@ -133,7 +156,7 @@ Selection select_levels(const Arguments& arguments, const Streams& streams) {
     const std::string source = arguments.text("SOURCE").value();
     if (source == "-" && arguments.text("--moves-file") == "-")
         throw Error("standard input can give the levels or the moves, not both");
-    Selection selection = read_selection(source, streams);
+    Selection selection = read_selection(source, given_encoding(arguments), streams);
     selection.numbers = chosen_numbers(selection, arguments.integer("--level"));
     selection.numbered = selection.numbered || arguments.has("--numbered");
     if (selection.numbered)

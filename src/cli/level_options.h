@@ -7,9 +7,13 @@ namespace sokotty::cli {
 
 enum class Need : std::uint8_t { required, optional };
 
-/// SOURCE and --level.
+/// SOURCE, --level and --encoding.
 [[nodiscard]] Options source_options(Need source = Need::required);
 [[nodiscard]] Options numbered_option();
+
+[[nodiscard]] Options encoding_option();
+/// Empty if none is given. Throws Error if it is unknown.
+[[nodiscard]] std::string given_encoding(const Arguments& arguments);
 
 struct Selection {
     std::string name; ///< The source as messages should call it.

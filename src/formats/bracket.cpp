@@ -19,27 +19,14 @@ bool opens_level(const Line& line) {
     return has_tag(line, "[level]") || has_tag(line, "[level=") || has_tag(line, "[level =");
 }
 
-bool is_closed_level(const Level& level) {
-    if (!level.problem.empty())
-        return false;
-    const Plan plan = survey(level.rows);
-    bool closed = true;
-    for_each_point(plan.extent(), [&](Point point) {
-        const bool on_edge =
-            point.col == 0 || point.row == 0 || !plan.contains({point.col + 1, point.row + 1});
-        closed = closed && !(on_edge && plan[point].ground == Ground::floor);
-    });
-    return closed;
-}
-
 /// What a line break inside a row stands for.
-struct Break {
+struct LineBreak {
     std::string_view gap;
     bool drops_spaces = false; ///< Those at the end of the line are only padding.
 };
 
 /// The value of the `Level:` field at the start of `range`.
-std::string joined_value(const Lines& lines, LineRange range, Break wrap) {
+std::string joined_value(const Lines& lines, LineRange range, LineBreak wrap) {
     std::string_view first = lines[range.first].text;
     const std::size_t indent = std::min(first.size(), first.find(':') + 2);
     first.remove_prefix(first.find(':') + 1);
@@ -64,7 +51,8 @@ std::string joined_value(const Lines& lines, LineRange range, Break wrap) {
 
 std::vector<std::string> possible_values(const Lines& lines, LineRange range) {
     std::vector<std::string> values;
-    for (const Break wrap : {Break{""}, Break{" "}, Break{"", true}, Break{" ", true}}) {
+    for (const LineBreak wrap :
+         {LineBreak{""}, LineBreak{" "}, LineBreak{"", true}, LineBreak{" ", true}}) {
         std::string value = joined_value(lines, range, wrap);
         if (std::find(values.begin(), values.end(), value) == values.end())
             values.push_back(std::move(value));
@@ -74,7 +62,7 @@ std::vector<std::string> possible_values(const Lines& lines, LineRange range) {
 
 /// The program that made this markup writes each count one short, and forums swallow a space where
 /// they wrap a line. Of the possible readings, the first that gives a sound level wins.
-Level read_board(const Lines& lines, LineRange range, const TextOrigin& origin) {
+Level read_board(const Lines& lines, LineRange range, const ReadContext& context) {
     const std::vector<std::string> values = possible_values(lines, range);
     std::optional<Level> first;
     std::optional<Level> first_closed;
@@ -82,16 +70,16 @@ Level read_board(const Lines& lines, LineRange range, const TextOrigin& origin) 
         for (const std::string& value : values) {
             const std::optional<std::size_t> size = expanded_size(value, extra);
             if (size > max_line_squares && !first)
-                origin.fail(range.first, line_too_large);
+                context.fail(range.first, line_too_large);
             if (!size || *size > max_line_squares)
                 continue;
             Rows rows;
-            split_rows(expand_runs(value, extra), rows, origin);
+            split_rows(expand_runs(value, extra), rows, context);
             const bool even = std::all_of(rows.begin(), rows.end(), [&](const std::string& row) {
                 return row.size() == rows.front().size();
             });
-            Level level = level_of(std::move(rows), origin);
-            const bool closed = is_closed_level(level);
+            Level level = level_of(std::move(rows), context);
+            const bool closed = level.problem.empty() && is_closed(level.rows);
             if (closed && even)
                 return level;
             if (closed && !first_closed)
@@ -113,8 +101,8 @@ bool is_author(const Field& field) {
     return field.is("author") || field.is("auther");
 }
 
-Level read_level(const Lines& lines, LineRange block, const TextOrigin& origin) {
-    origin.spend(Cost::levels, 1);
+Level read_level(const Lines& lines, LineRange block, const ReadContext& context) {
+    context.count(Counted::levels, 1);
     Level level{.problem = "no Level: field"};
     for (std::size_t at = block.first; at < block.end; ++at) {
         const Field field = field_of(lines[at].text);
@@ -122,7 +110,7 @@ Level read_level(const Lines& lines, LineRange block, const TextOrigin& origin) 
             const std::size_t first = at;
             while (at + 1 < block.end && field_of(lines[at + 1].text).key.empty())
                 ++at;
-            Level board = read_board(lines, {first, at + 1}, origin);
+            Level board = read_board(lines, {first, at + 1}, context);
             level.rows = std::move(board.rows);
             level.problem = std::move(board.problem);
         } else if (is_author(field)) {
@@ -168,7 +156,7 @@ std::string known_fields(const std::vector<std::string>& notes) {
 
 /// Any but a sound level goes without counts, which a reader could take for short ones.
 std::string board_value(const Level& level) {
-    const bool sound = is_closed_level(level);
+    const bool sound = (level.problem.empty() && is_closed(level.rows));
     const Plan plan = sound ? survey(level.rows) : Plan{};
     const auto width = static_cast<std::size_t>(extent_of(level.rows).width);
     std::string text;
@@ -192,7 +180,7 @@ bool is_bracket(const Lines& lines) {
                        [](const Line& line) { return field_of(line.text).is("level"); });
 }
 
-PlacedLevels read_bracket(const Lines& lines, const TextOrigin& origin) {
+PlacedLevels read_bracket(const Lines& lines, const ReadContext& context) {
     PlacedLevels result;
     Collection& collection = result.collection;
     for (std::size_t at = 0; at < lines.size();) {
@@ -206,9 +194,9 @@ PlacedLevels read_bracket(const Lines& lines, const TextOrigin& origin) {
         while (at < lines.size() && !has_tag(lines[at], "[/level]") && !opens_level(lines[at]))
             ++at;
         if (at == lines.size() || opens_level(lines[at]))
-            origin.fail(first, "this [level] has no [/level]");
-        collection.levels.push_back(read_level(lines, {first + 1, at}, origin));
-        inherit_author(collection.levels.back(), collection, origin);
+            context.fail(first, "this [level] has no [/level]");
+        collection.levels.push_back(read_level(lines, {first + 1, at}, context));
+        inherit_author(collection.levels.back(), collection, context);
         result.places.push_back({{first, at + 1}, {first, at + 1}});
     }
     return result;

@@ -5,7 +5,7 @@
 namespace sokotty::inline formats {
 
 [[nodiscard]] bool is_bracket(const Lines& lines);
-[[nodiscard]] PlacedLevels read_bracket(const Lines& lines, const TextOrigin& origin);
+[[nodiscard]] PlacedLevels read_bracket(const Lines& lines, const ReadContext& context);
 
 [[nodiscard]] std::string bracket_level(const Level& level, std::size_t number,
                                         std::string_view set_author);

@@ -121,11 +121,27 @@ bool has_html_tags(std::string_view text) {
     return false;
 }
 
-std::string html_to_text(std::string_view html, const TextOrigin& origin) {
+std::string declared_charset(std::string_view html) {
+    // libxml2 would also convert by it, and stop at the first byte that does not fit.
+    for (std::size_t at = 0; (at = html.find('<', at)) != std::string_view::npos;) {
+        std::string_view tag = html.substr(++at);
+        if (!starts_with_ignoring_case(tag, "meta"))
+            continue;
+        tag = tag.substr(0, tag.find_first_of("<>"));
+        while (!tag.empty() && !starts_with_ignoring_case(tag, "charset"))
+            tag.remove_prefix(1);
+        const std::size_t name = tag.find_first_not_of("=\"' ", tag.find('='));
+        if (name != std::string_view::npos)
+            return std::string(tag.substr(name, tag.find_first_of("\"'/; ", name) - name));
+    }
+    return "";
+}
+
+std::string html_to_text(std::string_view html, const ReadContext& context) {
     constexpr std::size_t most_tags = 2'000'000;
     const auto tags = static_cast<std::size_t>(std::count(html.begin(), html.end(), '<'));
     if (tags > most_tags)
-        throw TooLarge(std::string(origin.name) +
+        throw TooLarge(std::string(context.name) +
                        ": too large: the limit is 2,000,000 tags in a page");
     start_libxml();
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(htmlNewParserCtxt(),
@@ -139,8 +155,8 @@ std::string html_to_text(std::string_view html, const TextOrigin& origin) {
                        HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET |
                            HTML_PARSE_IGNORE_ENC);
     if (parsing.stopped_at)
-        origin.fail(static_cast<std::size_t>(*parsing.stopped_at - 1),
-                    "too many tags are left open");
+        context.fail(static_cast<std::size_t>(*parsing.stopped_at - 1),
+                     "too many tags are left open");
     return parsing.page.take();
 }
 

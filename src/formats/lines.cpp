@@ -121,9 +121,14 @@ Field field_of(std::string_view line) {
     return is_key ? Field{key, trimmed(line.substr(colon + 1))} : Field{};
 }
 
-Lines read_lines(std::string_view text, const TextOrigin& origin) {
+Lines read_lines(std::string_view text, const ReadContext& context) {
+    if (text.find('\0') != std::string_view::npos) {
+        std::string without_nul(text);
+        std::erase(without_nul, '\0');
+        return read_lines(without_nul, context);
+    }
     const std::size_t count = count_lines(text);
-    origin.spend(Cost::lines, count);
+    context.count(Counted::lines, count);
     Lines lines;
     lines.reserve(count);
     while (!text.empty())

@@ -1,7 +1,7 @@
 // Text as lines, and the `key: value` notes that the text formats share.
 #pragma once
 #include "core/letter_case.h"
-#include "formats/budget.h"
+#include "formats/totals.h"
 
 #include <optional>
 #include <string>
@@ -32,7 +32,7 @@ struct Field {
 [[nodiscard]] Field field_of(std::string_view line);
 
 struct Line {
-    /// Without mail quote marks, byte order mark and Ctrl-Z, and with plain spaces.
+    /// Without mail quote marks, byte order mark, NUL and Ctrl-Z, and with plain spaces.
     std::string text;
     bool in_comment = false; ///< From `Comment:` to `Comment-End:`, both included.
 };
@@ -47,7 +47,7 @@ struct LineRange {
     [[nodiscard]] std::size_t size() const { return end - first; }
 };
 
-[[nodiscard]] Lines read_lines(std::string_view text, const TextOrigin& origin);
+[[nodiscard]] Lines read_lines(std::string_view text, const ReadContext& context);
 
 /// Notes as they would be read back, with their comments marked.
 [[nodiscard]] Lines lines_of(const std::vector<std::string>& notes);

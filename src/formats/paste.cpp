@@ -37,8 +37,8 @@ Pasted read_pasted(std::string_view text) {
     constexpr std::string_view name = "pasted text";
     if (Collection collection = find_levels(text, name); !collection.levels.empty())
         return collection;
-    ReadBudget budget;
-    const Lines lines = read_lines(text, {name, &budget});
+    SourceTotals totals;
+    const Lines lines = read_lines(text, {name, &totals});
     std::string letters;
     if (is_all_moves(lines)) {
         for (const Line& line : lines)

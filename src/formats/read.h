@@ -6,15 +6,15 @@
 
 namespace sokotty::inline formats {
 
-struct TextOrigin;
+struct ReadContext;
 
 /// Reads UTF-8 text in any format: XSB, SOK, RLE, SLC, bracket markup, HTML, mail, Markdown.
 /// A bad level gets a `problem`. Text with no level gives a collection with none. Throws Error,
 /// starting with `name`, if the text is broken as a whole or passes a limit.
 [[nodiscard]] Collection find_levels(std::string_view text, std::string_view name);
 
-/// The same for one of several files that share a budget.
-[[nodiscard]] Collection find_levels(std::string_view text, const TextOrigin& origin);
+/// The same for one of several files that count toward the same totals.
+[[nodiscard]] Collection find_levels(std::string_view text, const ReadContext& context);
 
 /// The message for a source in which find_levels() found none.
 [[nodiscard]] std::string no_level_in(std::string_view name);

@@ -33,7 +33,7 @@ bool continues_moves(const Line& line) {
 }
 
 /// Without blanks and the brackets of reverse play, which a count would repeat like moves.
-std::string bare(std::string text) {
+std::string without_blanks_and_brackets(std::string text) {
     std::erase_if(text, [](char sign) {
         return sign == ' ' || sign == '\t' || sign == '[' || sign == ']' || sign == '<' ||
                sign == '>';
@@ -71,11 +71,20 @@ bool names_recording(std::string_view line) {
 }
 
 std::string_view moves_after_title(std::string_view line) {
-    const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos || !names_recording(line))
+    // The label may hold colons itself: "Solution (Moves: 3, Pushs: 2): rRR".
+    std::size_t end = line.find_last_of(":=");
+    if (end == std::string_view::npos || !is_move_line(line.substr(end + 1)))
+        end = line.find(") ");
+    if (end == std::string_view::npos || !is_move_line(line.substr(end + 1)))
         return {};
-    line.remove_prefix(colon + 1);
-    return is_move_line(line) ? line : std::string_view{};
+    const Field field = field_of(line);
+    const bool is_label = names_recording(line) || field.is("moves") || field.is("lurd") ||
+                          contains_ignoring_case(field.key, "solution");
+    return is_label && !is_name_of_list(field) ? line.substr(end + 1) : std::string_view{};
+}
+
+bool is_name_of_list(const Field& field) {
+    return field.is("solution name") || field.is("snapshot name");
 }
 
 MoveLines move_lines_at(const Lines& lines, LineRange range) {
@@ -94,13 +103,13 @@ MoveLines move_lines_at(const Lines& lines, LineRange range) {
 }
 
 Recording recording_of(std::string text, const std::optional<Position>& start,
-                       const TextOrigin& origin) {
+                       const ReadContext& context) {
     using Kind = Recording::Kind;
-    origin.spend(Cost::moves, cost_of_starting(start));
-    const std::string signs = bare(text);
+    context.count(Counted::moves, cost_of_starting(start));
+    const std::string signs = without_blanks_and_brackets(text);
     // Reverse play is charged for here too, though only line_of() writes it out.
     if (const std::size_t size = expanded_size(signs).value_or(0); start && size <= max_moves)
-        origin.spend(Cost::moves, size);
+        context.count(Counted::moves, size);
     if (text.starts_with('[') || text.starts_with('<'))
         return {.kind = Kind::reverse, .text = std::move(text)};
     const auto illegal = [&](std::string problem) {
@@ -125,7 +134,7 @@ Recording recording_of(std::string text, const std::optional<Position>& start,
 RecordedLine line_of(const Recording& recording) {
     if (recording.kind != Recording::Kind::reverse)
         return {recording.moves, recording.played.value_or(recording.moves.size())};
-    const std::string signs = bare(recording.text);
+    const std::string signs = without_blanks_and_brackets(recording.text);
     try {
         Moves moves = read_moves(signs);
         const std::size_t played = marked_place(signs, moves.size()).value_or(moves.size());

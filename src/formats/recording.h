@@ -14,6 +14,12 @@ namespace sokotty::inline formats {
 /// The moves of "Solution: uRRd"; empty for any other line.
 [[nodiscard]] std::string_view moves_after_title(std::string_view line);
 
+/// `Solution name:`, as JSoko has it, or `Snapshot name:`: the title of the list above.
+[[nodiscard]] bool is_name_of_list(const Field& field);
+
+/// A note under a solution, with the number of moves before its `*`.
+inline constexpr std::string_view played_key = "Current position";
+
 struct MoveLines {
     std::string text; ///< Joined, without spaces. Empty if no list starts there.
     std::size_t end = 0;
@@ -25,7 +31,7 @@ struct MoveLines {
 /// Replays `text` to find what kind of recording it is. `start` is empty if the level has a
 /// problem.
 [[nodiscard]] Recording recording_of(std::string text, const std::optional<Position>& start,
-                                     const TextOrigin& origin);
+                                     const ReadContext& context);
 
 struct RecordedLine {
     Moves moves;

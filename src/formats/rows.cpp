@@ -9,7 +9,7 @@
 namespace sokotty::inline formats {
 namespace {
 
-constexpr char strange = '?';
+constexpr char unknown_sign = '?';
 
 /// One sign for each character, however many bytes it has.
 std::string standard_row(std::string_view written) {
@@ -20,17 +20,17 @@ std::string standard_row(std::string_view written) {
             continue;
         const char sign =
             written.substr(at).starts_with("\xC2\xA0") ? ' ' : standard_sign(written[at]);
-        row += sign != 0 ? sign : strange;
+        row += sign != 0 ? sign : unknown_sign;
     }
     return row;
 }
 
-std::string strange_sign_in_reach(const Rows& rows) {
+std::string first_unknown_sign(const Rows& rows, bool only_in_reach) {
     const Plan plan = survey(rows);
     Point point;
     for (const std::string& row : rows) {
         for (const char sign : row) {
-            if (sign == strange && plan[point].ground == Ground::floor)
+            if (sign == unknown_sign && (!only_in_reach || plan[point].ground == Ground::floor))
                 return fmt::format("unknown character at {},{}", point.col, point.row);
             ++point.col;
         }
@@ -39,10 +39,32 @@ std::string strange_sign_in_reach(const Rows& rows) {
     return "";
 }
 
+bool is_too_large(const Rows& rows) {
+    const Extent extent = extent_of(rows);
+    return std::max(extent.width, extent.height) > max_board_side;
+}
+
+/// Hexoban has the signs of Sokoban, with a gap after each and every other row shifted. So all
+/// stand on one colour of a chequerboard, and the walls have holes.
+bool is_hexoban(const Rows& rows) {
+    if (rows.size() < 3 || rows.front().find("# #") == std::string::npos ||
+        rows.back().find("# #") == std::string::npos)
+        return false;
+    const std::size_t colour = rows.front().find('#') % 2;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t col = (row + colour + 1) % 2; col < rows[row].size(); col += 2) {
+            if (rows[row][col] != ' ')
+                return false;
+        }
+    }
+    return !is_closed(rows);
+}
+
 } // namespace
 
 char standard_sign(char sign) {
     switch (sign) {
+    case 'W': return '#';
     case '#':
     case '@':
     case '+':
@@ -63,13 +85,13 @@ char standard_sign(char sign) {
     }
 }
 
-void split_rows(std::string_view text, Rows& rows, const TextOrigin& origin) {
+void split_rows(std::string_view text, Rows& rows, const ReadContext& context) {
     constexpr std::size_t tab_width = 8;
     const auto count = [&](char sign) {
         return static_cast<std::size_t>(std::count(text.begin(), text.end(), sign));
     };
-    origin.spend(Cost::lines, count('|'));
-    origin.spend(Cost::signs, text.size() + (tab_width - 1) * count('\t'));
+    context.count(Counted::lines, count('|'));
+    context.count(Counted::signs, text.size() + (tab_width - 1) * count('\t'));
     if (text.ends_with('|'))
         text.remove_suffix(1);
     if (!has_any(text, "|\t")) {
@@ -101,32 +123,50 @@ Rows tidied(Rows rows) {
     return rows;
 }
 
-Level level_of(Rows written, const TextOrigin& origin) {
-    bool is_strange = false;
+bool is_closed(const Rows& rows) {
+    if (is_too_large(rows))
+        return true;
+    const Plan plan = survey(rows);
+    bool closed = true;
+    for_each_point(plan.extent(), [&](Point point) {
+        const bool on_edge =
+            point.col == 0 || point.row == 0 || !plan.contains({point.col + 1, point.row + 1});
+        closed = closed && !(on_edge && plan[point].ground == Ground::floor);
+    });
+    return closed;
+}
+
+BoardOrProblem sokoban_board(const Rows& rows) {
+    if (is_hexoban(rows))
+        return {.problem = "a level of Hexoban, not of Sokoban: it is drawn for hexagons"};
+    return Board::build(rows);
+}
+
+Level level_of(Rows written, const ReadContext& context) {
+    bool has_unknown = false;
     for (std::string& row : written) {
         row = standard_row(row);
-        is_strange = is_strange || has_any(row, {&strange, 1});
+        has_unknown = has_unknown || has_any(row, {&unknown_sign, 1});
     }
     Level level{.rows = tidied(std::move(written))};
-    origin.spend(Cost::squares, extent_of(level.rows).area());
-    level.problem = Board::build(level.rows).problem;
-    if (is_strange) {
-        if (const Extent extent = extent_of(level.rows);
-            std::max(extent.width, extent.height) <= max_board_side) {
-            if (std::string problem = strange_sign_in_reach(level.rows); !problem.empty())
-                level.problem = std::move(problem);
-        }
+    context.count(Counted::squares, extent_of(level.rows).area());
+    level.problem = sokoban_board(level.rows).problem;
+    if (has_unknown) {
+        const std::string unknown =
+            is_too_large(level.rows) ? "" : first_unknown_sign(level.rows, level.problem.empty());
+        if (!unknown.empty())
+            level.problem = unknown;
         for (std::string& row : level.rows)
-            std::replace(row.begin(), row.end(), strange, ' ');
+            std::replace(row.begin(), row.end(), unknown_sign, ' ');
         level.rows = tidied(std::move(level.rows));
     }
     return level;
 }
 
-void inherit_author(Level& level, const Collection& collection, const TextOrigin& origin) {
+void inherit_author(Level& level, const Collection& collection, const ReadContext& context) {
     if (!level.author.empty())
         return;
-    origin.spend(Cost::signs, collection.author.size());
+    context.count(Counted::signs, collection.author.size());
     level.author = collection.author;
 }
 

@@ -1,7 +1,7 @@
 // SLC, the XML format.
 #pragma once
-#include "formats/budget.h"
 #include "formats/collection.h"
+#include "formats/totals.h"
 
 namespace sokotty::inline formats {
 
@@ -12,7 +12,7 @@ enum class XmlEncoding : std::uint8_t { declared, utf8 };
 
 /// Never opens a DTD, a schema or an external entity.
 [[nodiscard]] Collection read_slc(std::string_view bytes, XmlEncoding encoding,
-                                  const TextOrigin& origin);
+                                  const ReadContext& context);
 
 /// The `Level` element. It is all ASCII, so it suits a file in any usual encoding.
 [[nodiscard]] std::string slc_level(const Level& level, std::size_t number,

@@ -21,8 +21,8 @@ struct XmlFault {
 
 class SlcReader {
 public:
-    SlcReader(std::string_view bytes, XmlEncoding encoding, const TextOrigin& origin)
-        : origin_(origin), reader_(open(bytes, encoding), xmlFreeTextReader) {
+    SlcReader(std::string_view bytes, XmlEncoding encoding, const ReadContext& context)
+        : context_(context), reader_(open(bytes, encoding), xmlFreeTextReader) {
         if (!reader_)
             throw std::bad_alloc();
         // Versions of the library differ in whether the error is const.
@@ -42,9 +42,9 @@ public:
             visit_node();
         if (status != 0) {
             const XmlFault fault = fault_.value_or(XmlFault{0, "it cannot be read", false});
-            origin_.fail(first_line + fault.line, fault.at_end && !has_end_tag
-                                                      ? "the XML ends early"
-                                                      : "broken XML: " + fault.message);
+            context_.fail(first_line + fault.line, fault.at_end && !has_end_tag
+                                                       ? "the XML ends early"
+                                                       : "broken XML: " + fault.message);
         }
         return std::move(collection_);
     }
@@ -73,14 +73,14 @@ private:
                 found = one_line(value());
         }
         xmlTextReaderMoveToElement(reader_.get());
-        origin_.spend(Cost::signs, found.size());
+        context_.count(Counted::signs, found.size());
         return found;
     }
 
     void visit_node() {
         switch (xmlTextReaderNodeType(reader_.get())) {
         case XML_READER_TYPE_ELEMENT:
-            origin_.spend(Cost::lines, 1);
+            context_.count(Counted::lines, 1);
             open_element();
             if (xmlTextReaderIsEmptyElement(reader_.get()) == 1)
                 close_element();
@@ -98,7 +98,7 @@ private:
         if (name() == "LevelCollection") {
             collection_.author = attribute("Copyright");
         } else if (name() == "Level") {
-            origin_.spend(Cost::levels, 1);
+            context_.count(Counted::levels, 1);
             level_ = {.title = attribute("Id"), .author = attribute("Copyright")};
         } else if (name() == "br") {
             text_ += '\n';
@@ -113,15 +113,15 @@ private:
         if (element == "L") {
             level_.rows.emplace_back(right_trimmed(text_));
         } else if (element == "Level") {
-            Level board = level_of(std::move(level_.rows), origin_);
+            Level board = level_of(std::move(level_.rows), context_);
             level_.rows = std::move(board.rows);
             level_.problem = std::move(board.problem);
-            inherit_author(level_, collection_, origin_);
+            inherit_author(level_, collection_, context_);
             collection_.levels.push_back(std::exchange(level_, {}));
         } else if (element == "Title") {
             collection_.title = one_line(text_);
         } else if (element == "Description") {
-            for (const Line& line : read_lines(trimmed(text_), origin_))
+            for (const Line& line : read_lines(trimmed(text_), context_))
                 collection_.notes.emplace_back(right_trimmed(line.text));
         } else if ((element == "Email" || element == "Url") && !trimmed(text_).empty()) {
             collection_.notes.push_back(std::string(element) + ": " + one_line(text_));
@@ -131,7 +131,7 @@ private:
         text_.clear();
     }
 
-    TextOrigin origin_;
+    ReadContext context_;
     std::optional<XmlFault> fault_;
     std::unique_ptr<xmlTextReader, void (*)(xmlTextReaderPtr)> reader_;
     Collection collection_;
@@ -140,7 +140,7 @@ private:
 };
 
 /// Editors and mail put these before the declaration, where XML allows nothing.
-std::string_view without_lead(std::string_view text) {
+std::string_view without_padding(std::string_view text) {
     if (text.starts_with(byte_order_mark))
         text.remove_prefix(byte_order_mark.size());
     return trimmed(text.substr(0, text.find_last_not_of('\x1A') + 1));
@@ -149,7 +149,7 @@ std::string_view without_lead(std::string_view text) {
 } // namespace
 
 bool is_slc(std::string_view text) {
-    text = without_lead(text);
+    text = without_padding(text);
     if (!text.starts_with('<'))
         return false;
     while (text.starts_with("<?") || text.starts_with("<!")) {
@@ -160,13 +160,13 @@ bool is_slc(std::string_view text) {
     return root == "<SokobanLevels" || root.ends_with(":SokobanLevels");
 }
 
-Collection read_slc(std::string_view bytes, XmlEncoding encoding, const TextOrigin& origin) {
+Collection read_slc(std::string_view bytes, XmlEncoding encoding, const ReadContext& context) {
     if (bytes.starts_with(byte_order_mark))
         encoding = XmlEncoding::utf8;
-    const std::string_view xml = without_lead(bytes);
+    const std::string_view xml = without_padding(bytes);
     const bool has_end_tag = xml.find("SokobanLevels>", xml.find("</")) != std::string_view::npos;
     const auto first_line = static_cast<std::size_t>(std::count(bytes.data(), xml.data(), '\n'));
-    return SlcReader(xml, encoding, origin).read(first_line, has_end_tag);
+    return SlcReader(xml, encoding, context).read(first_line, has_end_tag);
 }
 
 } // namespace sokotty::inline formats

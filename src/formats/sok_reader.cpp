@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace sokotty::inline formats {
 namespace {
@@ -21,6 +22,10 @@ void add_note(Notes& notes, const Line& line) {
         notes.emplace_back(right_trimmed(line.text));
     else if (!notes.empty() && !notes.back().empty())
         notes.emplace_back();
+}
+
+bool is_only_digits(std::string_view text) {
+    return text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 void trim_notes(Notes& notes) {
@@ -73,9 +78,11 @@ std::string read_header(const Lines& lines, std::size_t end, Collection& collect
 
 class LevelReader {
 public:
-    LevelReader(const Lines& lines, Rows rows, const TextOrigin& origin)
-        : lines_(&lines), origin_(origin), level_{.rows = std::move(rows)} {
-        BoardOrProblem built = Board::build(level_.rows);
+    LevelReader(const Lines& lines, Level found, const ReadContext& context)
+        : lines_(&lines), context_(context), level_(std::move(found)) {
+        if (!level_.problem.empty())
+            return;
+        BoardOrProblem built = sokoban_board(level_.rows);
         level_.problem = std::move(built.problem);
         if (built.board)
             start_.emplace(std::move(built.board));
@@ -85,7 +92,7 @@ public:
     [[nodiscard]] bool can_play(const Line& line) const {
         if (!is_move_line(line.text))
             return false;
-        const Recording::Kind kind = recording_of(line.text, start_, origin_).kind;
+        const Recording::Kind kind = recording_of(line.text, start_, context_).kind;
         return kind == Recording::Kind::solution || kind == Recording::Kind::saved_game;
     }
 
@@ -106,7 +113,7 @@ public:
             }
             const std::size_t heading = heading_above({unread, at});
             read_notes({unread, heading});
-            Recording recording = recording_of(std::move(moves.text), start_, origin_);
+            Recording recording = recording_of(std::move(moves.text), start_, context_);
             recording.title = heading_text((*lines_)[heading].text, heading < at);
             level_.recordings.push_back(std::move(recording));
             at = unread = moves.end;
@@ -119,8 +126,7 @@ public:
         level_.author = author_.value_or("");
         take_numbering(level_);
         trim_notes(level_.notes);
-        if (title_line != level_.title &&
-            title_line.find_first_not_of("0123456789") != std::string_view::npos)
+        if (title_line != level_.title && !is_only_digits(title_line))
             level_.notes.emplace(level_.notes.begin(), title_line);
         for (Recording& recording : level_.recordings)
             trim_notes(recording.notes);
@@ -147,9 +153,22 @@ private:
 
     static std::string_view heading_text(std::string_view line, bool has_own_line) {
         if (!has_own_line)
-            return is_move_line(line) ? "" : title_text(line.substr(0, line.find(':')));
+            line.remove_suffix(is_move_line(line) ? line.size() : moves_after_title(line).size());
         line = title_text(line);
-        return line.substr(0, line.find_last_not_of(": ") + 1);
+        return line.substr(0, line.find_last_not_of(has_own_line ? ": " : ":= ") + 1);
+    }
+
+    static void read_note_on_moves(const Line& line, Recording& recording) {
+        const Field field = field_of(line);
+        std::size_t played = SIZE_MAX;
+        if (field.is(played_key))
+            std::from_chars(field.value.data(), field.value.data() + field.value.size(), played);
+        if (is_name_of_list(field) && !field.value.empty())
+            recording.title = field.value;
+        else if (played < recording.moves.size())
+            recording.played = played;
+        else
+            add_note(recording.notes, line);
     }
 
     /// After a list of moves, notes are that list's, until a `Title:` returns to the level.
@@ -161,7 +180,7 @@ private:
         }
         if (titled_after_ != level_.recordings.size() && !field.is("boxorder") &&
             !field.is("goalorder")) {
-            add_note(level_.recordings.back().notes, line);
+            read_note_on_moves(line, level_.recordings.back());
         } else if (!take_field(field, "author", author_)) {
             if (std::string problem = other_game(field); !problem.empty())
                 level_.problem = std::move(problem);
@@ -170,7 +189,7 @@ private:
     }
 
     const Lines* lines_;
-    TextOrigin origin_;
+    ReadContext context_;
     Level level_;
     std::optional<Position> start_;
     std::optional<std::string> title_;
@@ -180,7 +199,8 @@ private:
 
 /// A lone line well above the first board is the header's last, if that level has a `Title:`.
 bool is_header_line(const Lines& lines, std::size_t line, LineRange board, std::size_t end) {
-    if (line + 1 >= board.first || trimmed(lines[line].text).starts_with(';'))
+    if (line + 1 >= board.first || trimmed(lines[line].text).starts_with(';') ||
+        is_only_digits(trimmed(lines[line].text)))
         return false;
     for (std::size_t at = board.end; at < end; ++at) {
         if (const Field field = field_of(lines[at]); field.is("title"))
@@ -191,37 +211,38 @@ bool is_header_line(const Lines& lines, std::size_t line, LineRange board, std::
 
 } // namespace
 
-PlacedLevels read_sok(const Lines& lines, const TextOrigin& origin) {
-    std::vector<FoundBoard> boards = find_boards(lines, origin);
+PlacedLevels read_sok(const Lines& lines, const ReadContext& context) {
+    std::vector<FoundBoard> boards = find_boards(lines, context);
     PlacedLevels result;
     if (boards.empty())
         return result;
-    std::vector<Lead> leads = find_leads(lines, boards);
-    leads.push_back({lines.size(), std::nullopt});
-    if (leads[0].title && is_header_line(lines, leads[0].first, boards[0].lines, leads[1].first))
-        leads[0] = {boards[0].lines.first, std::nullopt};
+    std::vector<LevelStart> starts = find_level_starts(lines, boards);
+    starts.push_back({lines.size(), std::nullopt});
+    if (starts[0].title == starts[0].first &&
+        is_header_line(lines, starts[0].first, boards[0].lines, starts[1].first))
+        starts[0] = {boards[0].lines.first, std::nullopt};
 
     Collection& collection = result.collection;
-    const std::string common_problem = read_header(lines, leads[0].first, collection);
+    const std::string common_problem = read_header(lines, starts[0].first, collection);
     collection.levels.reserve(boards.size());
     for (std::size_t at = 0; at < boards.size(); ++at) {
-        const Lead lead = leads[at];
+        const LevelStart start = starts[at];
         const LineRange board = boards[at].lines;
-        LevelReader reader(lines, std::move(boards[at].rows), origin);
-        Lead& next = leads[at + 1];
+        LevelReader reader(lines, std::move(boards[at].level), context);
+        LevelStart& next = starts[at + 1];
         if (next.title == next.first && reader.can_play(lines[next.first]))
             next = {boards[at + 1].lines.first, std::nullopt};
         std::size_t end = next.first;
         while (end > board.end && is_spacing(lines[end - 1]))
             --end;
-        reader.read_notes({lead.first, board.first}, lead.title);
-        reader.read_notes_and_moves({lead.title == board.end ? board.end + 1 : board.end, end});
+        reader.read_notes({start.first, board.first}, start.title);
+        reader.read_notes_and_moves({start.title >= board.end ? *start.title + 1 : board.end, end});
         Level& level = collection.levels.emplace_back(
-            std::move(reader).finish(lead.title ? title_text(lines[*lead.title].text) : ""));
-        inherit_author(level, collection, origin);
+            std::move(reader).finish(start.title ? title_text(lines[*start.title].text) : ""));
+        inherit_author(level, collection, context);
         if (!common_problem.empty())
             level.problem = common_problem;
-        result.places.push_back({{lead.first, end}, board});
+        result.places.push_back({{start.first, end}, board});
     }
     return result;
 }

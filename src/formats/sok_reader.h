@@ -15,6 +15,6 @@ struct PlacedLevels {
     std::vector<LevelPlace> places; ///< One for each level.
 };
 
-[[nodiscard]] PlacedLevels read_sok(const Lines& lines, const TextOrigin& origin);
+[[nodiscard]] PlacedLevels read_sok(const Lines& lines, const ReadContext& context);
 
 } // namespace sokotty::inline formats

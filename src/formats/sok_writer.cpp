@@ -53,18 +53,11 @@ std::string notes_text(const Notes& notes) {
     return wrapping ? text + "Comment-End:\n" : text;
 }
 
-/// Text that the reader would change or mistake stands behind a semicolon.
-std::string heading(const std::string& title, bool always_marked) {
-    const bool is_plain = !always_marked && !title.empty() && title_text(title) == title &&
-                          !is_mistakable({title}) && !has_any(title.substr(0, 1), "<>");
-    return is_plain ? title : std::string(right_trimmed("; " + title));
-}
-
-std::string moves_text(const Recording& recording, Format format) {
+std::string moves_text(const Recording& recording, Format format, bool with_mark) {
     std::string letters = recording.text;
     if (letters.empty()) {
         letters = to_lurd(recording.moves);
-        if (recording.played && *recording.played < letters.size())
+        if (with_mark && recording.played && *recording.played < letters.size())
             letters.insert(*recording.played, "*");
         if (format == Format::rle)
             letters = compress_runs(letters);
@@ -80,30 +73,44 @@ std::string moves_text(const Recording& recording, Format format) {
     return text;
 }
 
+/// JSoko takes only lists headed Solution, SaveGame or Snapshot, and no Solution with a `*`. What
+/// does not fit such a heading goes into notes.
 std::string recording_text(const Recording& recording, Format format) {
-    std::string title = one_line(recording.title);
-    if (title.empty())
-        title = recording.kind == Recording::Kind::solution ? "Solution" : "Saved game";
-    const Field field = field_of(title);
-    if (is_level_field(field) || field.is("comment") || !moves_after_title(title).empty())
-        std::replace(title.begin(), title.end(), ':', ' ');
-    std::string text = '\n' + heading(title, false) + '\n' + moves_text(recording, format);
-    return recording.notes.empty() ? text : text + '\n' + notes_text(recording.notes);
+    const std::string title = one_line(recording.title);
+    const bool is_plain = !has_any(title, ":=") && moves_after_title(title).empty();
+    const auto heads = [&](std::string_view word) {
+        return is_plain && starts_with_ignoring_case(title, word);
+    };
+    const bool is_snapshot = heads("savegame") || heads("snapshot");
+    const bool is_solution = recording.kind == Recording::Kind::solution && !is_snapshot;
+    const bool fits =
+        is_snapshot || (heads("solution") && recording.kind != Recording::Kind::saved_game);
+    const std::string heading = fits ? title : is_solution ? "Solution" : "Snapshot";
+    std::string notes = fits || title.empty() ? "" : field_line(heading + " name", title);
+    if (is_solution && recording.played && *recording.played < recording.moves.size())
+        notes += field_line(played_key, std::to_string(*recording.played));
+    notes += notes_text(recording.notes);
+    return '\n' + heading + '\n' + moves_text(recording, format, !is_solution) +
+           (notes.empty() ? "" : '\n' + notes);
 }
 
 bool has_moves(const Recording& recording) {
     return !recording.moves.empty() || !recording.text.empty();
 }
 
-bool fits_title_line(const std::string& title) {
+/// Only XSB and RLE put a semicolon before it, which readers of SOK would take for a part of it.
+bool fits_title_line(const std::string& title, Format format) {
+    const bool is_plain =
+        title_text(title) == title && !is_mistakable({title}) && !has_any(title.substr(0, 1), "<>");
     return field_of(title).key.empty() && !title.starts_with(';') &&
-           moves_after_title(title).empty();
+           moves_after_title(title).empty() && (is_plain || format != Format::sok);
 }
 
-bool ends_in_notes(const Level& level) {
-    return !level.notes.empty() ||
-           std::any_of(level.recordings.begin(), level.recordings.end(),
-                       [](const Recording& recording) { return !recording.notes.empty(); });
+/// Its last line is no row and no moves, and could be taken for the title of the next level.
+bool ends_in_text(std::string_view text) {
+    text = right_trimmed(text);
+    const std::string_view last = text.substr(text.rfind('\n') + 1);
+    return !last.empty() && !is_mistakable({std::string(last)});
 }
 
 } // namespace
@@ -145,15 +152,13 @@ std::string level_details(const Level& level, std::string_view set_author, Forma
 }
 
 std::string level_text(const Level& level, std::string_view set_author, Format format,
-                       bool follows_text) {
-    const std::string title = one_line(level.title);
-    const bool fits = fits_title_line(title);
-    std::string text;
-    if (fits && !title.empty())
-        text = heading(title, format != Format::sok) + "\n\n";
-    else if (follows_text || !fits)
-        text = ";\n\n";
-    return text + board_text(level.rows, format) + level_details(level, set_author, format, !fits);
+                       std::optional<std::size_t> number) {
+    std::string title = one_line(level.title);
+    const bool is_in_field = title.empty() ? number.has_value() : !fits_title_line(title, format);
+    if (is_in_field)
+        title = std::to_string(number.value_or(1));
+    return (title.empty() ? "" : (format == Format::sok ? "" : "; ") + title + "\n\n") +
+           board_text(level.rows, format) + level_details(level, set_author, format, is_in_field);
 }
 
 std::string write_sok(const Collection& collection, Format format) {
@@ -165,14 +170,17 @@ std::string write_sok(const Collection& collection, Format format) {
     if (!collection.author.empty() || has_field(notes, "author"))
         text += field_line("Author", collection.author);
     text += notes_text(notes);
-    bool follows_text = !notes.empty();
+    const bool has_titles = std::any_of(collection.levels.begin(), collection.levels.end(),
+                                        [](const Level& level) { return !level.title.empty(); });
+    std::size_t number = 0;
     for (const Level& level : collection.levels) {
         if (level.rows.empty())
             continue;
-        if (!text.empty())
-            text += '\n';
-        text += level_text(level, collection.author, format, follows_text);
-        follows_text = ends_in_notes(level);
+        ++number;
+        const bool needs_title_line = has_titles || ends_in_text(text);
+        text += (text.empty() ? "" : "\n") +
+                level_text(level, collection.author, format,
+                           needs_title_line ? std::optional(number) : std::nullopt);
     }
     return text;
 }

@@ -11,9 +11,11 @@ namespace sokotty::inline formats {
 [[nodiscard]] std::string level_details(const Level& level, std::string_view set_author,
                                         Format format, bool with_title);
 
-/// `follows_text`: the last line before it could be taken for its title.
+/// With a `number`, that stands in for a missing title line, so that no reader takes the text
+/// before the level for one. A `Title:` field then gives the true title, or says that there is
+/// none.
 [[nodiscard]] std::string level_text(const Level& level, std::string_view set_author, Format format,
-                                     bool follows_text);
+                                     std::optional<std::size_t> number);
 
 [[nodiscard]] std::string write_sok(const Collection& collection, Format format);
 

@@ -16,7 +16,7 @@
 namespace sokotty::inline formats {
 namespace {
 
-struct Request {
+struct Replacement {
     std::string_view text;
     const Collection& before;
     std::size_t index; ///< The number of levels, to append.
@@ -25,14 +25,14 @@ struct Request {
     [[nodiscard]] bool appends() const { return index == before.levels.size(); }
 };
 
-struct Attempt {
+struct Candidate {
     std::string text;
     bool exact = false; ///< Good only if the level reads back in every detail.
 };
 
 Collection levels_in(std::string_view text, std::string_view name) {
-    ReadBudget budget;
-    return is_slc(text) ? read_slc(text, XmlEncoding::declared, {name, &budget})
+    SourceTotals totals;
+    return is_slc(text) ? read_slc(text, XmlEncoding::declared, {name, &totals})
                         : find_levels(text, name);
 }
 
@@ -81,13 +81,14 @@ std::size_t find_tag(std::string_view xml, std::string_view start, std::size_t c
     return at;
 }
 
-std::vector<Attempt> slc_attempts(const Request& request) {
-    const std::string_view xml = request.text;
-    const std::string element = slc_level(request.level, request.index + 1, request.before.author);
-    const std::size_t first = request.appends() ? find_tag(xml, "</LevelCollection", 0)
-                                                : find_tag(xml, "<Level", request.index);
+std::vector<Candidate> slc_candidates(const Replacement& replacement) {
+    const std::string_view xml = replacement.text;
+    const std::string element =
+        slc_level(replacement.level, replacement.index + 1, replacement.before.author);
+    const std::size_t first = replacement.appends() ? find_tag(xml, "</LevelCollection", 0)
+                                                    : find_tag(xml, "<Level", replacement.index);
     const std::size_t last = xml.find('>', find_tag(xml, "</Level", 0, first));
-    if (request.appends() && first != std::string_view::npos)
+    if (replacement.appends() && first != std::string_view::npos)
         return {{spliced(xml, first, first, "  " + element + "\n  ")}};
     if (last != std::string_view::npos)
         return {{spliced(xml, first, last + 1, element)}};
@@ -95,22 +96,23 @@ std::vector<Attempt> slc_attempts(const Request& request) {
 }
 
 /// The markup has no field for a title, but one that was typed should not be lost.
-std::vector<std::string> bracket_styles(const Request& request) {
-    std::string block = bracket_level(request.level, request.index + 1, request.before.author);
-    if (!request.level.title.empty())
-        block.insert(block.find('\n'), "\nTitle: " + one_line(request.level.title));
+std::vector<std::string> bracket_styles(const Replacement& replacement) {
+    std::string block =
+        bracket_level(replacement.level, replacement.index + 1, replacement.before.author);
+    if (!replacement.level.title.empty())
+        block.insert(block.find('\n'), "\nTitle: " + one_line(replacement.level.title));
     return {block};
 }
 
-std::vector<std::string> sok_styles(const Request& request, Format format) {
-    const Level& level = request.level;
-    const std::string& author = request.before.author;
+std::vector<std::string> sok_styles(const Replacement& replacement, Format format) {
+    const Level& level = replacement.level;
+    const std::string& author = replacement.before.author;
     const std::string board = board_text(level.rows, format);
     const std::string details = level_details(level, author, format, false);
     const std::string title =
-        level.title.empty() ? std::to_string(request.index + 1) : one_line(level.title);
-    const std::string plain = level_text(level, author, format, false);
-    const std::string guarded = level_text(level, author, format, true);
+        level.title.empty() ? std::to_string(replacement.index + 1) : one_line(level.title);
+    const std::string plain = level_text(level, author, format, std::nullopt);
+    const std::string guarded = level_text(level, author, format, replacement.index + 1);
     return {plain,
             guarded,
             guarded + '\n',
@@ -122,10 +124,10 @@ std::vector<std::string> sok_styles(const Request& request, Format format) {
 }
 
 /// The least that may do: a new board, and a new title on the line of the old one.
-std::string touched_up(const Request& request, const Lines& lines, const LevelPlace& place,
-                       Format format) {
-    const Level& old = request.before.levels[request.index];
-    std::string text(request.text);
+std::string with_least_change(const Replacement& replacement, const Lines& lines,
+                              const LevelPlace& place, Format format) {
+    const Level& old = replacement.before.levels[replacement.index];
+    std::string text(replacement.text);
     // From the end, so that offsets hold: a title may stand both above the board and in a field.
     for (std::size_t at = place.whole.end; at-- > place.whole.first;) {
         const std::string& line = lines[at].text;
@@ -133,14 +135,14 @@ std::string touched_up(const Request& request, const Lines& lines, const LevelPl
         if (old.title.empty() || (field.is("title") ? field.value : title_text(line)) != old.title)
             continue;
         const std::size_t start = offset_of_line(text, at);
-        std::string_view rest = request.text.substr(start);
+        std::string_view rest = replacement.text.substr(start);
         if (const std::size_t column = take_line(rest).rfind(old.title);
             column != std::string_view::npos)
-            text.replace(start + column, old.title.size(), one_line(request.level.title));
+            text.replace(start + column, old.title.size(), one_line(replacement.level.title));
     }
-    return old.rows == request.level.rows
+    return old.rows == replacement.level.rows
                ? text
-               : with_lines(text, place.board, board_text(request.level.rows, format));
+               : with_lines(text, place.board, board_text(replacement.level.rows, format));
 }
 
 /// Programs that know only XSB take a title without its semicolon for part of a board.
@@ -150,43 +152,46 @@ Format format_at(const Lines& lines, const LevelPlace& place) {
     return trimmed(lines[place.whole.first].text).starts_with(';') ? Format::xsb : Format::sok;
 }
 
-std::vector<Attempt> text_attempts(const Request& request, const TextOrigin& origin) {
-    const std::string_view text = request.text;
-    const Lines lines = read_lines(text, origin);
+std::vector<Candidate> text_candidates(const Replacement& replacement, const ReadContext& context) {
+    const std::string_view text = replacement.text;
+    const Lines lines = read_lines(text, context);
     const bool bracket = is_bracket(lines);
-    const auto [as_text, places] = bracket ? read_bracket(lines, origin) : read_sok(lines, origin);
-    if (as_text != request.before)
+    const auto [as_text, places] =
+        bracket ? read_bracket(lines, context) : read_sok(lines, context);
+    if (as_text != replacement.before)
         throw Error(
-            fmt::format("{}: cannot save into a web page; save to another file", origin.name));
+            fmt::format("{}: cannot save into a web page; save to another file", context.name));
     const Format format =
         places.empty() ? Format::sok
-                       : format_at(lines, places[std::min(request.index, places.size() - 1)]);
-    std::vector<Attempt> attempts;
-    if (!bracket && !request.appends())
-        attempts.push_back({touched_up(request, lines, places[request.index], format), true});
+                       : format_at(lines, places[std::min(replacement.index, places.size() - 1)]);
+    std::vector<Candidate> candidates;
+    if (!bracket && !replacement.appends())
+        candidates.push_back(
+            {with_least_change(replacement, lines, places[replacement.index], format), true});
     const std::vector<std::string> styles =
-        bracket ? bracket_styles(request) : sok_styles(request, format);
+        bracket ? bracket_styles(replacement) : sok_styles(replacement, format);
     for (const std::string& style : styles)
-        attempts.push_back({request.appends()
-                                ? appended(text, style)
-                                : with_lines(text, places[request.index].whole, style)});
-    return attempts;
+        candidates.push_back({replacement.appends()
+                                  ? appended(text, style)
+                                  : with_lines(text, places[replacement.index].whole, style)});
+    return candidates;
 }
 
-bool reads_back(const Attempt& attempt, const Request& request, std::string_view name) {
-    const Collection after = levels_in(attempt.text, name);
-    Collection expected = request.before;
-    if (request.appends())
+bool reads_back(const Candidate& candidate, const Replacement& replacement, std::string_view name) {
+    const Collection after = levels_in(candidate.text, name);
+    Collection expected = replacement.before;
+    if (replacement.appends())
         expected.levels.emplace_back();
     if (after.levels.size() != expected.levels.size())
         return false;
-    const Level& saved = after.levels[request.index];
-    if (saved.rows != tidied(request.level.rows) || (attempt.exact && saved != request.level))
+    const Level& saved = after.levels[replacement.index];
+    if (saved.rows != tidied(replacement.level.rows) ||
+        (candidate.exact && saved != replacement.level))
         return false;
-    expected.levels[request.index] = saved;
+    expected.levels[replacement.index] = saved;
     // Text with no level had no header to keep.
-    return request.before.levels.empty()
-               ? request.level.title.empty() == saved.title.empty() || is_slc(request.text)
+    return replacement.before.levels.empty()
+               ? replacement.level.title.empty() == saved.title.empty() || is_slc(replacement.text)
                : after == expected;
 }
 
@@ -197,14 +202,15 @@ std::string with_level(std::string_view text, std::string_view name,
     const Collection before = levels_in(text, name);
     if (index && *index >= before.levels.size())
         throw Error(fmt::format("{}: there is no level {} any more", name, *index + 1));
-    const Request request{text, before, index.value_or(before.levels.size()), level};
-    ReadBudget budget;
-    const TextOrigin origin{name, &budget};
-    if (!level.numbering.empty() && (is_slc(text) || is_bracket(read_lines(text, origin))))
+    const Replacement replacement{text, before, index.value_or(before.levels.size()), level};
+    SourceTotals totals;
+    const ReadContext context{name, &totals};
+    if (!level.numbering.empty() && (is_slc(text) || is_bracket(read_lines(text, context))))
         throw Error(fmt::format("{}: this format cannot hold numbered boxes; save as SOK", name));
-    for (Attempt& attempt : is_slc(text) ? slc_attempts(request) : text_attempts(request, origin)) {
-        if (reads_back(attempt, request, name))
-            return std::move(attempt.text);
+    for (Candidate& candidate :
+         is_slc(text) ? slc_candidates(replacement) : text_candidates(replacement, context)) {
+        if (reads_back(candidate, replacement, name))
+            return std::move(candidate.text);
     }
     if (find_levels(write_level(level), name).levels.size() != 1)
         throw Error(

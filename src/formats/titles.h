@@ -16,14 +16,13 @@ namespace sokotty::inline formats {
 /// Without the marks of a `;` line or a Markdown heading.
 [[nodiscard]] std::string_view title_text(std::string_view line);
 
-/// The lines above a board that are its own.
-struct Lead {
-    std::size_t first = 0;
-    std::optional<std::size_t> title; ///< The title line, which may be the one under the board.
+struct LevelStart {
+    std::size_t first = 0;            ///< The first line above the board that is its own.
+    std::optional<std::size_t> title; ///< The title line, which may be under the board.
 };
 
 /// One for each board. Text that could be moves is taken for a title; the caller replays it.
-[[nodiscard]] std::vector<Lead> find_leads(const Lines& lines,
-                                           const std::vector<FoundBoard>& boards);
+[[nodiscard]] std::vector<LevelStart> find_level_starts(const Lines& lines,
+                                                        const std::vector<FoundBoard>& boards);
 
 } // namespace sokotty::inline formats

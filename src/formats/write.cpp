@@ -18,7 +18,7 @@ std::string write_levels(const Collection& collection, Format format) {
 }
 
 std::string write_level(const Level& level) {
-    return level_text(level, "", Format::sok, false);
+    return level_text(level, "", Format::sok, std::nullopt);
 }
 
 } // namespace sokotty::inline formats

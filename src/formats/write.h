@@ -13,7 +13,7 @@ enum class Format : std::uint8_t { sok, xsb, slc, rle, bracket };
 inline constexpr std::array<std::string_view, 5> format_names{"sok", "xsb", "slc", "rle",
                                                               "bracket"};
 
-/// SOK holds everything. A recording with no title is called "Solution" or "Saved game".
+/// SOK holds everything. A recording with no title is called "Solution" or "Snapshot".
 [[nodiscard]] std::string write_levels(const Collection& collection, Format format = Format::sok);
 
 /// One level as SOK, such as for the clipboard. Such texts may be joined with a blank line.

@@ -80,6 +80,15 @@ void support_all_formats(archive* reader) {
     archive_clear_error(reader); // A filter that this libarchive was built without leaves one.
 }
 
+/// By its specification, a zip has its names in code page 437 unless they are UTF-8.
+std::string path_of(archive* reader, archive_entry* entry, const std::string& encoding) {
+    const char* const stored = archive_entry_pathname(entry);
+    if (stored == nullptr || is_utf8(stored))
+        return stored != nullptr ? stored : "unnamed";
+    const bool is_zip = (archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    return to_utf8(stored, is_zip && encoding.empty() ? "CP437" : encoding);
+}
+
 bool is_hidden_path(const std::filesystem::path& path) {
     return std::any_of(path.begin(), path.end(),
                        [](const std::filesystem::path& part) { return is_hidden(part.native()); });
@@ -110,15 +119,18 @@ bool read_archive(const SourceFile& packed,
         if (is_raw && archive_filter_code(reader, 0) == ARCHIVE_FILTER_NONE)
             return false;
         count(1, 0);
-        const char* const stored = archive_entry_pathname(entry);
-        const std::string path = stored != nullptr ? stored : "unnamed";
-        const bool is_wanted = archive_entry_filetype(entry) == AE_IFREG && !is_hidden_path(path);
+        const std::string path = path_of(reader, entry, packed.encoding);
+        // The members of an ar archive may have no type.
+        const auto type = archive_entry_filetype(entry);
+        const bool is_file = type == AE_IFREG || (type == 0 && archive_entry_size(entry) > 0);
+        const bool is_wanted = is_file && !is_hidden_path(path);
         if (!is_wanted) {
             // Passing over it may mean inflating it.
             count(0, static_cast<std::size_t>(archive_entry_size(entry)));
             continue;
         }
-        SourceFile member{is_raw ? packed.name : packed.name + '/' + path};
+        SourceFile member{.name = is_raw ? packed.name : packed.name + '/' + path,
+                          .encoding = packed.encoding};
         read_member(reader, member, count);
         if (is_raw && !member.problem.empty())
             break;

@@ -1,4 +1,4 @@
-// One layer of zip, tar or gzip, read in memory by libarchive.
+// One layer of an archive or of compression, read in memory by libarchive.
 #pragma once
 #include "sources/unpack.h"
 
@@ -6,8 +6,8 @@
 
 namespace sokotty::inline sources {
 
-/// Gives each file in `packed` to `take`; that of a plain gzip keeps the name of `packed`. False if
-/// it is no archive. `count` is told of each entry and its bytes as they come, and may throw.
+/// Gives each file in `packed` to `take`; a merely compressed one keeps the name of `packed`. False
+/// if it is no archive. `count` is told of each entry and its bytes as they come, and may throw.
 bool read_archive(const SourceFile& packed,
                   const std::function<void(std::size_t files, std::size_t bytes)>& count,
                   const std::function<void(SourceFile)>& take);

@@ -58,10 +58,13 @@ std::optional<std::string> converted(std::string_view bytes, const std::string& 
 }
 
 /// The iconv of musl, GNU libiconv, macOS and the BSDs each lack some of glibc's spellings.
+/// Text that is called Latin-1 or GB2312 often has signs of the wider encoding, as browsers know.
 std::string iconv_name(const std::string& name) {
-    constexpr std::array<std::array<const char*, 2>, 4> spellings{
+    constexpr std::array<std::array<const char*, 2>, 6> spellings{
         {{"ibm866", "CP866"},
          {"uhc", "CP949"},
+         {"iso-8859-1", "WINDOWS-1252"},
+         {"gb2312", "GB18030"},
          {"mac-cyrillic", "MACCYRILLIC"},
          {"mac-centraleurope", "MACCENTRALEUROPE"}}};
     for (const auto& [usual, other] : spellings) {
@@ -97,12 +100,12 @@ std::string to_utf8(std::string_view bytes, const std::string& encoding) {
     return converted(bytes, is_known_encoding(name) ? name : "UTF-8", "UTF-8").value_or("");
 }
 
-std::string encoded_like(std::string_view original, std::string text, const std::string& encoding) {
-    if (encoding.empty() && is_utf8(original))
+std::string encoded_like(std::string_view original, std::string text) {
+    if (is_utf8(original))
         return text;
-    std::optional<std::string> bytes = converted(
-        text, "UTF-8", iconv_name(encoding.empty() ? detected_encoding(original) : encoding));
-    return bytes && to_utf8(*bytes, encoding) == text ? std::move(*bytes) : std::move(text);
+    std::optional<std::string> bytes =
+        converted(text, "UTF-8", iconv_name(detected_encoding(original)));
+    return bytes && to_utf8(*bytes) == text ? std::move(*bytes) : std::move(text);
 }
 
 } // namespace sokotty::inline sources

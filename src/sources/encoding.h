@@ -15,7 +15,6 @@ namespace sokotty::inline sources {
 [[nodiscard]] std::string to_utf8(std::string_view bytes, const std::string& encoding = "");
 
 /// UTF-8 `text` in the encoding of `original`; unchanged if that would not read back the same.
-[[nodiscard]] std::string encoded_like(std::string_view original, std::string text,
-                                       const std::string& encoding = "");
+[[nodiscard]] std::string encoded_like(std::string_view original, std::string text);
 
 } // namespace sokotty::inline sources

@@ -43,7 +43,9 @@ bool url_matches(const std::string& pattern, const std::string& url) {
 
 SourceFile run_site_script(const std::string& program, const SourceFile& page,
                            const FetchOptions& options) {
-    return {page.name, run_program({program, page.name}, page.bytes, options, page.name)};
+    return {.name = page.name,
+            .bytes = run_program({program, page.name}, page.bytes, options, page.name),
+            .encoding = page.encoding};
 }
 
 } // namespace sokotty::inline sources

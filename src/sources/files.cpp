@@ -1,8 +1,8 @@
 #include "sources/files.h"
 
 #include "core/letter_case.h"
-#include "formats/budget.h"
 #include "formats/limits.h"
+#include "formats/totals.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>

@@ -1,5 +1,7 @@
 #include "sources/source.h"
 
+#include "core/letter_case.h"
+#include "formats/html.h"
 #include "formats/read.h"
 #include "formats/recording.h"
 #include "formats/slc.h"
@@ -14,18 +16,27 @@
 namespace sokotty::inline sources {
 namespace {
 
-struct Reading {
+struct ParsedFile {
     const SourceFile* file;
     Collection collection;
-    std::string fault;     ///< Why the file is broken as a whole.
+    std::string problem;   ///< Why the file is broken as a whole.
     bool is_moves = false; ///< It has gone to a level.
 };
 
-Collection levels_in(const SourceFile& file, ReadBudget& budget) {
-    const TextOrigin origin{file.name, &budget};
-    if (is_slc(file.bytes))
-        return read_slc(file.bytes, XmlEncoding::declared, origin);
-    return find_levels(to_utf8(file.bytes), origin);
+/// What the user names comes first. A page's own word counts unless it has been saved as UTF-8.
+std::string encoding_of(const SourceFile& file) {
+    if (!file.encoding.empty() || is_utf8(file.bytes))
+        return file.encoding;
+    const std::string declared = declared_charset(file.bytes);
+    return is_known_encoding(declared) && !starts_with_ignoring_case(declared, "utf") ? declared
+                                                                                      : "";
+}
+
+Collection levels_in(const SourceFile& file, SourceTotals& totals) {
+    const ReadContext context{file.name, &totals};
+    if (file.encoding.empty() && is_slc(file.bytes))
+        return read_slc(file.bytes, XmlEncoding::declared, context);
+    return find_levels(to_utf8(file.bytes, encoding_of(file)), context);
 }
 
 std::string_view folder_of(std::string_view name) {
@@ -40,41 +51,41 @@ std::string_view without_extension(std::string_view name) {
 }
 
 /// False if the file does not start with moves.
-bool add_moves(const SourceFile& file, Level& level, ReadBudget& budget) {
-    const TextOrigin origin{file.name, &budget};
-    const Lines lines = read_lines(trimmed(to_utf8(file.bytes)), origin);
+bool add_moves(const SourceFile& file, Level& level, SourceTotals& totals) {
+    const ReadContext context{file.name, &totals};
+    const Lines lines = read_lines(trimmed(to_utf8(file.bytes, file.encoding)), context);
     std::string moves = lines.empty() ? "" : move_lines_at(lines, {0, lines.size()}).text;
     if (moves.empty())
         return false;
-    origin.spend(Cost::squares, extent_of(level.rows).area());
+    context.count(Counted::squares, extent_of(level.rows).area());
     const auto start = level.problem.empty() ? std::optional(start_of(level)) : std::nullopt;
-    level.recordings.push_back(recording_of(std::move(moves), start, origin));
+    level.recordings.push_back(recording_of(std::move(moves), start, context));
     return true;
 }
 
-std::vector<Reading> read_each(const std::vector<SourceFile>& files) {
-    ReadBudget budget;
-    std::vector<Reading> readings;
+std::vector<ParsedFile> read_each(const std::vector<SourceFile>& files) {
+    SourceTotals totals;
+    std::vector<ParsedFile> parsed_files;
     std::map<std::string_view, std::size_t> lone_levels;
     for (const SourceFile& file : files) {
-        Reading& reading = readings.emplace_back(Reading{&file, {}, file.problem});
+        ParsedFile& parsed = parsed_files.emplace_back(ParsedFile{&file, {}, file.problem});
         try {
-            reading.collection = levels_in(file, budget);
+            parsed.collection = levels_in(file, totals);
         } catch (const TooLarge&) {
             throw;
         } catch (const Error& error) {
-            reading.fault = error.what();
+            parsed.problem = error.what();
         }
-        if (reading.collection.levels.size() == 1)
-            lone_levels.emplace(without_extension(file.name), readings.size() - 1);
+        if (parsed.collection.levels.size() == 1)
+            lone_levels.emplace(without_extension(file.name), parsed_files.size() - 1);
     }
-    for (Reading& reading : readings) {
-        const auto lone = lone_levels.find(without_extension(reading.file->name));
-        if (lone != lone_levels.end() && reading.collection.levels.empty())
-            reading.is_moves =
-                add_moves(*reading.file, readings[lone->second].collection.levels.front(), budget);
+    for (ParsedFile& parsed : parsed_files) {
+        const auto lone = lone_levels.find(without_extension(parsed.file->name));
+        if (lone != lone_levels.end() && parsed.collection.levels.empty())
+            parsed.is_moves = add_moves(
+                *parsed.file, parsed_files[lone->second].collection.levels.front(), totals);
     }
-    return readings;
+    return parsed_files;
 }
 
 /// The header of `part` holds its credit, so it stays with its first level.
@@ -86,12 +97,13 @@ void merge(Collection& whole, Collection part) {
     std::move(part.levels.begin(), part.levels.end(), std::back_inserter(whole.levels));
 }
 
-/// The readings with one level each, by their folder.
-std::map<std::string_view, std::size_t> count_lone_levels(const std::vector<Reading>& readings) {
+/// The parsed_files with one level each, by their folder.
+std::map<std::string_view, std::size_t>
+count_lone_levels(const std::vector<ParsedFile>& parsed_files) {
     std::map<std::string_view, std::size_t> counts;
-    for (const Reading& reading : readings) {
-        if (reading.collection.levels.size() == 1)
-            ++counts[folder_of(reading.file->name)];
+    for (const ParsedFile& parsed : parsed_files) {
+        if (parsed.collection.levels.size() == 1)
+            ++counts[folder_of(parsed.file->name)];
     }
     return counts;
 }
@@ -99,29 +111,29 @@ std::map<std::string_view, std::size_t> count_lone_levels(const std::vector<Read
 } // namespace
 
 Collection read_source(const std::vector<SourceFile>& files, std::string_view name) {
-    std::vector<Reading> readings = read_each(files);
-    const auto has_levels = [](const Reading& reading) {
-        return !reading.collection.levels.empty();
+    std::vector<ParsedFile> parsed_files = read_each(files);
+    const auto has_levels = [](const ParsedFile& parsed) {
+        return !parsed.collection.levels.empty();
     };
-    std::erase_if(readings,
-                  [&](const Reading& one) { return !has_levels(one) && one.fault.empty(); });
-    if (std::none_of(readings.begin(), readings.end(), has_levels))
-        throw Error(readings.empty() ? no_level_in(name) : readings.front().fault);
-    if (readings.size() == 1)
-        return std::move(readings.front().collection);
+    std::erase_if(parsed_files,
+                  [&](const ParsedFile& one) { return !has_levels(one) && one.problem.empty(); });
+    if (std::none_of(parsed_files.begin(), parsed_files.end(), has_levels))
+        throw Error(parsed_files.empty() ? no_level_in(name) : parsed_files.front().problem);
+    if (parsed_files.size() == 1)
+        return std::move(parsed_files.front().collection);
     Collection whole;
-    for (Reading& reading : readings) {
-        if (has_levels(reading))
-            merge(whole, std::move(reading.collection));
+    for (ParsedFile& parsed : parsed_files) {
+        if (has_levels(parsed))
+            merge(whole, std::move(parsed.collection));
         else
             whole.levels.push_back(
-                {.title = title_from_name(reading.file->name), .problem = to_utf8(reading.fault)});
+                {.title = title_from_name(parsed.file->name), .problem = to_utf8(parsed.problem)});
     }
     return whole;
 }
 
-Collection read_source(const std::string& path) {
-    return read_source(files_at(path), path);
+Collection read_source(const std::string& path, const std::string& encoding) {
+    return read_source(files_at(path, encoding), path);
 }
 
 Collection read_source(SourceFile file) {
@@ -130,16 +142,17 @@ Collection read_source(SourceFile file) {
 }
 
 Findings read_collections(const std::vector<SourceFile>& files) {
-    std::vector<Reading> readings = read_each(files);
-    auto lone_counts = count_lone_levels(readings);
+    std::vector<ParsedFile> parsed_files = read_each(files);
+    auto lone_counts = count_lone_levels(parsed_files);
     std::map<std::string_view, std::size_t> gathered;
     Findings found;
-    for (Reading& reading : readings) {
-        const std::string& name = reading.file->name;
-        Collection& collection = reading.collection;
+    for (ParsedFile& parsed : parsed_files) {
+        const std::string& name = parsed.file->name;
+        Collection& collection = parsed.collection;
         if (collection.levels.empty()) {
-            if (!reading.is_moves)
-                found.skipped.push_back(reading.fault.empty() ? no_level_in(name) : reading.fault);
+            if (!parsed.is_moves)
+                found.skipped.push_back(parsed.problem.empty() ? no_level_in(name)
+                                                               : parsed.problem);
         } else if (collection.levels.size() == 1 && lone_counts[folder_of(name)] > 1) {
             const auto [place, is_new] =
                 gathered.emplace(folder_of(name), found.collections.size());
@@ -161,8 +174,10 @@ std::string title_from_name(std::string_view name) {
     while (name.ends_with('/') || name.ends_with("/."))
         name.remove_suffix(1);
     name.remove_prefix(name.rfind('/') + 1);
-    if (name.ends_with(".gz"))
-        name = without_extension(name);
+    for (const char* compressed : {".gz", ".bz2", ".xz", ".zst", ".lz", ".lz4", ".lzma", ".Z"}) {
+        if (name.ends_with(compressed))
+            name = without_extension(name);
+    }
     // "screen.12" and "Levels vol. 2" have no extension.
     const std::string_view extension = name.substr(without_extension(name).size());
     if (extension.find_first_not_of(".0123456789") != std::string_view::npos &&
@@ -185,8 +200,8 @@ SavedLevel save_level(const std::string& path, std::optional<std::size_t> index,
         throw Error(path + ": saving would spoil text of unknown encoding; save to another file");
     const std::string text = with_level(before, path, index, level);
     const std::string bytes = is_converted ? encoded_like(file.bytes, text) : text;
-    ReadBudget budget;
-    std::vector<Level> levels = levels_in({path, bytes}, budget).levels;
+    SourceTotals totals;
+    std::vector<Level> levels = levels_in({path, bytes}, totals).levels;
     const std::size_t place = index.value_or(levels.size() - 1);
     SavedLevel saved{place, std::move(levels.at(place)), is_converted && bytes == text};
     replace_file(path, bytes);

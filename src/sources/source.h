@@ -8,7 +8,7 @@ namespace sokotty::inline sources {
 /// All levels of a file, folder or archive as one collection. If they name no title, it is left
 /// empty: see title_from_name(). Throws Error if there is no level or the source is unusable.
 /// A broken file among good ones becomes one level with a `problem`.
-[[nodiscard]] Collection read_source(const std::string& path);
+[[nodiscard]] Collection read_source(const std::string& path, const std::string& encoding = "");
 
 /// The same for bytes, such as those of standard input.
 [[nodiscard]] Collection read_source(SourceFile file);

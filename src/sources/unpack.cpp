@@ -1,7 +1,7 @@
 #include "sources/unpack.h"
 
-#include "formats/budget.h"
 #include "formats/limits.h"
+#include "formats/totals.h"
 #include "sources/archive.h"
 #include "sources/descriptor.h"
 #include "sources/files.h"
@@ -24,7 +24,9 @@ public:
         constexpr int deepest = 4;
         if (depth > deepest)
             throw Error(file.name + ": archives are nested too deeply");
-        const auto count = [this](std::size_t files, std::size_t bytes) { spend(files, bytes); };
+        const auto count = [this](std::size_t files, std::size_t bytes) {
+            count_against_limits(files, bytes);
+        };
         const auto take = [&](SourceFile member) {
             add_among_others(std::move(member), depth + 1);
         };
@@ -32,17 +34,17 @@ public:
             files_.push_back(std::move(file));
     }
 
-    void add_folder() {
+    void add_folder(const std::string& encoding) {
         std::error_code error;
         fs::recursive_directory_iterator entry(name_, error);
         for (; !error && entry != fs::end(entry); entry.increment(error)) {
-            spend(1, 0);
+            count_against_limits(1, 0);
             std::error_code ignored;
             if (is_hidden(entry->path().filename().native()) ||
                 (entry->is_directory(ignored) && access(entry->path().c_str(), R_OK | X_OK) != 0))
                 entry.disable_recursion_pending();
             else if (entry->is_regular_file(ignored))
-                add_from_disk(entry->path());
+                add_from_disk({.name = entry->path(), .encoding = encoding});
         }
         if (error)
             fail_with_errno(name_, error.value());
@@ -56,7 +58,7 @@ public:
     }
 
 private:
-    void spend(std::size_t files, std::size_t bytes) {
+    void count_against_limits(std::size_t files, std::size_t bytes) {
         if ((file_count_ += files) > max_files)
             throw TooLarge(fmt::format("{}: too large: the limit is {} files", name_, max_files));
         if (bytes > max_unpacked_bytes - byte_count_)
@@ -77,14 +79,13 @@ private:
         }
     }
 
-    void add_from_disk(const std::string& path) {
-        SourceFile file{path};
+    void add_from_disk(SourceFile file) {
         try {
-            file.bytes = read_file(path);
+            file.bytes = read_file(file.name);
         } catch (const Error& error) {
             file.problem = error.what();
         }
-        spend(0, file.bytes.size());
+        count_against_limits(0, file.bytes.size());
         add_among_others(std::move(file), 0);
     }
 
@@ -102,11 +103,11 @@ std::vector<SourceFile> unpack(SourceFile file) {
     return std::move(unpacker).sorted();
 }
 
-std::vector<SourceFile> files_at(const std::string& path) {
+std::vector<SourceFile> files_at(const std::string& path, const std::string& encoding) {
     if (std::error_code ignored; !fs::is_directory(path, ignored))
-        return unpack({path, read_file(path)});
+        return unpack({.name = path, .bytes = read_file(path), .encoding = encoding});
     Unpacker unpacker(path);
-    unpacker.add_folder();
+    unpacker.add_folder(encoding);
     return std::move(unpacker).sorted();
 }
 

@@ -68,4 +68,22 @@ TEST_CASE("a title in the table cannot command the terminal", "[cli][list]") {
     CHECK(result.out.find('\x1b') == std::string::npos);
 }
 
+TEST_CASE("list names a solution that cannot be played", "[cli][list]") {
+    const CliResult result = run_cli({"list", "-"}, "#####\n#@$.#\n#####\nSolution: u\n");
+    CHECK(result.status == 0);
+    CHECK(result.err.find("level 1: Solution: move 1 (u) walks into a wall") != std::string::npos);
+}
+
+TEST_CASE("--encoding decides how a source is read", "[cli][list]") {
+    const std::string text = "A\xF1o\n#####\n#@$.#\n#####\n";
+    const TemporaryHome home;
+    CHECK(run_cli({"list", "-", "--json", "--encoding", "latin1"}, text).json().at(0).at("title") ==
+          "Año");
+    CHECK(run_cli({"list", "-", "--encoding", "utf-8"}, text).err.find("--encoding") !=
+          std::string::npos);
+    CHECK(run_cli({"list", "-", "--encoding", "runes"}, text).refused_with("'runes' is unknown"));
+    REQUIRE(run_cli(home, {"import", "-", "--encoding", "cp1251"}, text).status == 0);
+    CHECK(run_cli(home, {"list", "standard input", "--json"}).json().at(0).at("title") == "Aсo");
+}
+
 } // namespace sokotty::test

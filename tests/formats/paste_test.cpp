@@ -20,6 +20,7 @@ TEST_CASE("pasted text is levels, moves or neither", "[formats]") {
     CHECK(moves("rr\n\nUU\n") == "rrUU");
     CHECK(moves("> Dull\n>\n> Solution 3/1\n> rr\n> U\nBye") == "rrU");
     CHECK(moves("Solution: 2L") == "LL");
+    CHECK(moves("Solution (Moves: 2, Pushs: 1): lU") == "lU");
     CHECK(std::get<Collection>(read_pasted("#####\n#@$.#\n#####\nR")).levels.size() == 1);
     CHECK_THROWS_AS(read_pasted("Hello there"), Error);
     CHECK_THROWS_AS(read_pasted(""), Error);

@@ -58,6 +58,12 @@ TEST_CASE("a board is the same however it is written", "[formats]") {
              "######\n#CO \u2014#\n######\n",
              "######\n#PB G#\n######\n",
              "> > ######\n> > #@$ .#\n> > ######\n",
+             "WWWWWW\nW@$ .W\nWWWWWW\n",
+             "WWW\n######\n#@$ .#\n######\n",
+             "######  ; easy\n#@$ .#\n######\n",
+             "###### Level #1\n#@$ .#\n######\t12\n",
+             "######\n#@$ .# <- start\n######\n",
+             "### Porch\n######\n#@$ .#\n######\n## END ##\n",
              "# Bob\n######\n#@$ .#\n######\n2.\n",
              "```\n######\n#@$ .#\n######\n```\n",
              "<pre>######\n#&#64;<b>$</b> .#\n######</pre>",
@@ -80,7 +86,8 @@ TEST_CASE("a board is the same however it is written", "[formats]") {
 
 TEST_CASE("prose made of board signs is not a level", "[formats]") {
     for (const char* text : {"", "#####\n#####\n#####\n", "# Heading\n***\n---\n", "1.\n2.\n3.\n",
-                             "#50 (3)\n#51 (3)\n#52 (3)\n", "99999999999999999999.\n"})
+                             "#50 (3)\n#51 (3)\n#52 (3)\n", "99999999999999999999.\n",
+                             "#######\n# END #\n#######\n", "########\n# Rooms. #\n########\n"})
         CHECK(refusal(text) == "in.txt: no level found");
 }
 
@@ -154,6 +161,35 @@ TEST_CASE("a bad level keeps its place and names its cause", "[formats]") {
     CHECK(levels[3].problem.starts_with("board too large: 600x3"));
     CHECK(only_level("<SokobanLevels><Level><L>#@$x.#</L></Level></SokobanLevels>").problem ==
           "unknown character at 3,0");
+}
+
+TEST_CASE("a board with unknown signs is one level that names them", "[formats]") {
+    CHECK(only_level("#####\n#.  #\n# B #\n# & #\n# B #\n#  .#\n#####\n").problem ==
+          "unknown character at 2,3");
+    CHECK(only_level("######\n#@$G.#\n######\n").problem == "unknown character at 3,1");
+    CHECK(only_level("#####\n#& X#\n# Y #\n#####\n").problem == "unknown character at 1,1");
+    CHECK(titles_of(board + "## Two\n" + board) == Texts{"", "Two"});
+    CHECK(only_level("###### ; easy\n#@$ .#\n######\n").notes == Texts{"; easy"});
+}
+
+TEST_CASE("Hexoban is known by its drawing, and diagonal walls are not taken for it", "[formats]") {
+    CHECK(only_level(" # # # #\n# @ $ . #\n # # # #\n").problem.starts_with("a level of Hexoban"));
+    CHECK(only_level("  # #\n # # #\n# @ $ #\n #   #\n# .   #\n # # #\n  # #\n").problem.empty());
+}
+
+TEST_CASE("moves are found behind any label of a solution", "[formats]") {
+    for (const char* label : {"Solution (Moves: 2, Pushs: 2, DateTime: 2021-03-04 05:06:07): ",
+                              "Solution (moves 2, pushes 2): \n", "Solution (2/2) ",
+                              "Solution=", "My solution: ", "LURD: "}) {
+        INFO(label);
+        const Level level = only_level(board + label + "RR\n");
+        REQUIRE(level.recordings.size() == 1);
+        CHECK(to_lurd(level.recordings[0].moves) == "RR");
+        CHECK(level.notes.empty());
+    }
+    const auto named = only_level(board + "Solution\nRR\nSolution name: Dull\n").recordings;
+    REQUIRE(named.size() == 1);
+    CHECK(named[0].title == "Dull");
 }
 
 TEST_CASE("box numbers are taken only if they match the goals'", "[formats]") {

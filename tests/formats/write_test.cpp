@@ -136,6 +136,20 @@ TEST_CASE("each format has its usual look", "[formats]") {
           "[SetInfo]\n[/SetInfo]\n\n[level=1]\nLevel: -5#|##@$.#|6#|\n[/level]\n");
 }
 
+TEST_CASE("what is written has the headings and title lines that other programs need",
+          "[formats]") {
+    const Level level{.rows = {"######", "#@$ .#", "######"},
+                      .recordings = {{.title = "Best", .moves = *parse_lurd("RR"), .played = 1},
+                                     {.kind = Recording::Kind::saved_game,
+                                      .title = "Solution",
+                                      .moves = *parse_lurd("Rl"),
+                                      .played = 1}}};
+    CHECK(write_levels({.notes = {"A note"}, .levels = {level}}) ==
+          "A note\n\n1\n\n######\n#@$ .#\n######\n\nTitle:\n\n"
+          "Solution\nRR\n\nSolution name: Best\nCurrent position: 1\n\n"
+          "Snapshot\nR*l\n\nSnapshot name: Solution\n");
+}
+
 TEST_CASE("notes that look like boards or moves stay notes", "[formats]") {
     const Level level{.rows = {"#####", "#@$.#", "#####"},
                       .notes = {"#####\n#@$.#\n#####", "R", "Solution: R"}};

@@ -1,10 +1,14 @@
 #include "sources/fetch.h"
+#include "sources/process.h"
 #include "sources/source.h"
 #include "support/catch.h"
 #include "support/data.h"
 #include "support/errors.h"
 #include "support/paths.h"
 #include "support/web_server.h"
+
+#include <cstdlib>
+#include <thread>
 
 using namespace sokotty;
 using namespace sokotty::test;
@@ -59,6 +63,40 @@ TEST_CASE("a failed, endless or stalled download ends with its cause", "[fetch]"
     std::stop_source stop;
     CHECK(failure("/stalled", {[&](std::size_t) { stop.request_stop(); }, stop.get_token()})
               .ends_with(": stopped"));
+}
+
+TEST_CASE("a certificate that cannot be trusted is named as the cause", "[fetch]") {
+    const TemporaryFolder folder;
+    const std::string pem = folder.path() / "server.pem";
+    const std::string log = folder.path() / "log";
+    try {
+        static_cast<void>(run_program({"openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes",
+                                       "-subj", "/CN=test", "-keyout", pem + ".key", "-out", pem},
+                                      "", {}, "openssl"));
+    } catch (const Error& error) {
+        return skip(error.what());
+    }
+    put_file(log, "");
+    const std::string script = script_in(
+        folder, R"(exec openssl s_server -www -accept 127.0.0.1:0 -cert "$1" -key "$1.key" >"$2")");
+    const std::jthread server([&](const std::stop_token& stop) {
+        try {
+            static_cast<void>(run_program({script, pem, log}, "", {.stop = stop}, "server"));
+        } catch (const Error&) {
+            put_file(log, "127.0.0.1\n"); // Ends the wait below.
+        }
+    });
+    std::string said;
+    while ((said = file_contents(log)).find("127.0.0.1") == std::string::npos ||
+           !said.ends_with('\n'))
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    said.erase(0, said.find("127.0.0.1")).pop_back();
+    if (!said.starts_with("127.0.0.1:"))
+        return skip("this openssl cannot serve on a free port");
+    setenv("no_proxy", "127.0.0.1", 1);
+    const std::string message = error_from([&] { return fetch("https://" + said); });
+    INFO(message);
+    CHECK(message.find("curl: (60) SSL") != std::string::npos);
 }
 
 TEST_CASE("a pattern matches a whole address, with or without its scheme", "[fetch]") {

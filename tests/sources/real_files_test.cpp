@@ -1,3 +1,4 @@
+#include "core/letter_case.h"
 #include "formats/read.h"
 #include "formats/write.h"
 #include "sources/source.h"
@@ -26,7 +27,8 @@ Texts solutions_of(const Level& level) {
 }
 
 void check_level(const Level& level, const nlohmann::json& expected) {
-    CHECK(level.rows == expected.at("rows").get<Rows>());
+    if (expected.contains("rows"))
+        CHECK(level.rows == expected.at("rows").get<Rows>());
     CHECK(level.problem == expected.value("problem", ""));
     CHECK(level.numbering.boxes == expected.value("boxorder", std::vector<Tag>{}));
     CHECK(level.numbering.goals == expected.value("goalorder", std::vector<Tag>{}));
@@ -46,7 +48,7 @@ void check_error(const std::string& path, const nlohmann::json& expected) {
     const auto words = expected.at("error_words").get<Texts>();
     INFO(message);
     CHECK(std::any_of(words.begin(), words.end(), [&](const std::string& word) {
-        return message.find(word) != std::string::npos;
+        return contains_ignoring_case(message, word);
     }));
 }
 
@@ -99,8 +101,10 @@ TEST_CASE("the sample of bracket markup is the first classic level", "[sources]"
           read_source((*folder / "xsokoban.xsb").string()).levels.at(0).rows);
 }
 
-TEST_CASE("each known quirk of level files is read as expected", "[sources]") {
-    const auto list = test_data("cases/expected.json");
+namespace {
+
+void check_cases(const std::string& folder) {
+    const auto list = test_data(folder + "/expected.json");
     if (!list)
         return;
     for (const nlohmann::json& expected : nlohmann::json::parse(file_contents(*list))) {
@@ -115,4 +119,11 @@ TEST_CASE("each known quirk of level files is read as expected", "[sources]") {
         for (std::size_t at = 0; at < set.levels.size(); ++at)
             check_level(set.levels[at], expected.at("levels").at(at));
     }
+}
+
+} // namespace
+
+TEST_CASE("each known quirk of level files is read as expected", "[sources]") {
+    check_cases("cases");
+    check_cases("reported");
 }

@@ -71,6 +71,35 @@ TEST_CASE("a short file in an old encoding keeps its board and its letters", "[s
     CHECK(title(wide) == "Año");
 }
 
+TEST_CASE("a named encoding comes first, then a page's own, then the library's", "[sources]") {
+    const auto title = [](const std::string& bytes, const std::string& encoding = "") {
+        return read_source(SourceFile{.name = "in", .bytes = bytes, .encoding = encoding})
+            .levels.at(0)
+            .title;
+    };
+    const std::string russian = "\xD3\xE7\xEA\xE8\xE9 \xEF\xF0\xE8\xF7\xE0\xEB\n" + board;
+    CHECK(title(russian) == "Узкий причал");
+    CHECK(title(gzipped("A\xF1o\n" + board), "windows-1252") == "Año");
+    const auto page = [](const std::string& meta, const std::string& heading) {
+        return "<html><META " + meta + "><h2>" + heading + "</h2><pre>" + board + "</pre>";
+    };
+    CHECK(title(page("charset='windows-1251'", "\xDF")) == "Я");
+    CHECK(title(page("content=\"text/html; charset=ISO-8859-1\"", "It\x92s")) == "It’s");
+    CHECK(title(page("charset=windows-1251", "Я")) == "Я");
+    CHECK(title(page("charset=windows-1251", "\xDF"), "windows-1252") == "ß");
+    CHECK(title("<SokobanLevels><Level Id='\xDF'/></SokobanLevels>", "windows-1251") == "Я");
+}
+
+TEST_CASE("any archive is read, and names in a zip are UTF-8 or code page 437", "[sources]") {
+    const auto titles = [](const char* name) {
+        const fs::path path = project_path() / "tests/fixtures/archives" / name;
+        return titles_of(read_collections(files_at(path)).collections);
+    };
+    for (const char* name : {"porch.7z", "porch.tar.xz", "Porch.xsb.bz2", "porch.a"})
+        CHECK(titles(name) == Texts{"Porch"});
+    CHECK(titles("names.zip") == Texts{"Größe", "Мир", "Café"});
+}
+
 TEST_CASE("a folder is one collection, in natural order and with its solutions", "[sources]") {
     const TemporaryFolder folder;
     put(folder.path() / "10.xsb", "Ten\n" + board);

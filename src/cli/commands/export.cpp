@@ -2,7 +2,7 @@
 
 #include "cli/level_options.h"
 #include "cli/run.h"
-#include "formats/budget.h"
+#include "formats/totals.h"
 #include "store/store.h"
 
 namespace sokotty::cli {

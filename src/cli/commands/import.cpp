@@ -2,6 +2,7 @@
 
 #include "cells/text.h"
 #include "cli/interrupt.h"
+#include "cli/level_options.h"
 #include "cli/look.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
@@ -21,10 +22,13 @@ namespace {
 
 constexpr std::size_t most_skips_shown = 10;
 
-ImportContents collect(const std::string& source, Store& store, const Streams& streams) {
+ImportContents collect(const std::string& source, const std::string& encoding, Store& store,
+                       const Streams& streams) {
     if (source == "-") {
         const std::string name = "standard input";
-        return read_import_files(name, unpack({name, read_stream(streams.in, name)}));
+        return read_import_files(
+            name,
+            unpack({.name = name, .bytes = read_stream(streams.in, name), .encoding = encoding}));
     }
     if (std::error_code ignored; !std::filesystem::exists(source, ignored)) {
         if (const std::shared_ptr<const LevelSet> set = store.library().find(source)) {
@@ -36,7 +40,7 @@ ImportContents collect(const std::string& source, Store& store, const Streams& s
     ProgressBar bar(streams);
     return read_import(
         source, store.settings().config().sites,
-        [&](const std::string& status) { bar.show(status); }, interrupt.token());
+        [&](const std::string& status) { bar.show(status); }, interrupt.token(), encoding);
 }
 
 void mention_skipped(const std::vector<std::string>& skipped, const Streams& streams) {
@@ -80,7 +84,7 @@ Exit run_import(const Arguments& arguments, const Streams& streams) {
     // All sources are read first, so that a bad one adds nothing.
     ImportContents all;
     for (const std::string& source : arguments.all("SOURCE")) {
-        ImportContents contents = collect(source, store, streams);
+        ImportContents contents = collect(source, given_encoding(arguments), store, streams);
         mention_skipped(contents.skipped, streams);
         std::ranges::move(contents.collections, std::back_inserter(all.collections));
         std::ranges::move(contents.skins, std::back_inserter(all.skins));
@@ -108,7 +112,7 @@ Command import_command() {
                        "config.toml can name a script that turns its pages into levels.",
             .group = Group::library,
             .order = 0,
-            .options = source + json_option(),
+            .options = source + encoding_option() + json_option(),
             .examples = {{"sokotty import levels.zip", "Every collection and skin in an archive"},
                          {"sokotty import backup.sok", "Restore what 'sokotty export' wrote"}},
             .run = run_import};

@@ -2,6 +2,7 @@
 #include "cli/report.h"
 #include "cli/run.h"
 #include "core/error.h"
+#include "formats/recording.h"
 #include "store/store.h"
 
 #include <algorithm>
@@ -65,6 +66,23 @@ std::vector<std::string> solutions_of(const Level& level) {
     return solutions;
 }
 
+/// What the table has no place for: lists headed as moves that are none, and unreadable letters.
+void mention_faults(const Selection& selection, const Streams& streams) {
+    bool has_lost_letters = false;
+    for (const int number : selection.numbers) {
+        const Level& level = selection.level(number);
+        has_lost_letters =
+            has_lost_letters || (level.title + level.author).find("\uFFFD") != std::string::npos;
+        for (const Recording& recording : level.recordings)
+            if (level.problem.empty() && !recording.problem.empty() &&
+                names_recording(recording.title))
+                say(streams, fmt::format("{}: level {}: {}: {}", selection.name, number,
+                                         recording.title, recording.problem));
+    }
+    if (has_lost_letters)
+        say(streams, selection.name + ": some letters cannot be read; --encoding may help");
+}
+
 void list_levels(const Arguments& arguments, const Streams& streams) {
     const Selection selection = select_levels(arguments, streams);
     Report report(arguments, streams,
@@ -91,6 +109,7 @@ void list_levels(const Arguments& arguments, const Streams& streams) {
                     solutions.empty() ? Datum() : Datum(solutions.size()), problem});
     }
     report.finish();
+    mention_faults(selection, streams);
 }
 
 Exit list(const Arguments& arguments, const Streams& streams) {

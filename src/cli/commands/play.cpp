@@ -15,8 +15,9 @@ std::shared_ptr<const LevelSet> chosen_set(const Arguments& arguments, const Str
                                            Store& store, const std::string& source) {
     std::error_code unreadable;
     const bool is_file = source != "-" && std::filesystem::exists(source, unreadable);
-    if (is_file && (std::filesystem::is_regular_file(source, unreadable) ||
-                    std::filesystem::is_directory(source, unreadable))) {
+    if (is_file && !arguments.has("--encoding") &&
+        (std::filesystem::is_regular_file(source, unreadable) ||
+         std::filesystem::is_directory(source, unreadable))) {
         std::shared_ptr<const LevelSet> set = file_set(source);
         check_level_number(source, set->size(), arguments.integer("--level"));
         return set;
@@ -27,7 +28,8 @@ std::shared_ptr<const LevelSet> chosen_set(const Arguments& arguments, const Str
     Selection selection = select_levels(arguments, streams);
     if (selection.collection.title.empty())
         selection.collection.title = title_from_name(selection.name);
-    // What came through a pipe is kept, or the next start could not resume it.
+    // What came through a pipe or in a named encoding is kept, or the next start could not resume
+    // it.
     return store.library().named(store.library().add(selection.collection).id);
 }
 

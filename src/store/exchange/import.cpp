@@ -44,13 +44,15 @@ void tell(const ImportProgress& progress, const std::string& status) {
 }
 
 std::vector<SourceFile> download(const std::string& url, const std::vector<SiteRule>& sites,
-                                 const ImportProgress& progress, const std::stop_token& stop) {
+                                 const ImportProgress& progress, const std::stop_token& stop,
+                                 const std::string& encoding) {
     const FetchOptions options{[&](std::size_t bytes) {
                                    tell(progress, fmt::format("Downloading, {} KiB", bytes / 1024));
                                },
                                stop};
     tell(progress, "Downloading");
     SourceFile page = fetch(url, options);
+    page.encoding = encoding;
     const auto site = std::find_if(sites.begin(), sites.end(), [&](const SiteRule& rule) {
         return url_matches(rule.pattern, url);
     });
@@ -99,11 +101,13 @@ void add_skin(ImportContents& contents, SourceFile picture,
 } // namespace
 
 ImportContents read_import(const std::string& source, const std::vector<SiteRule>& sites,
-                           const ImportProgress& progress, const std::stop_token& stop) {
+                           const ImportProgress& progress, const std::stop_token& stop,
+                           const std::string& encoding) {
     if (is_url(source))
-        return read_import_files(source, download(source, sites, progress, stop), progress, stop);
+        return read_import_files(source, download(source, sites, progress, stop, encoding),
+                                 progress, stop);
     tell(progress, "Reading");
-    std::vector<SourceFile> files = files_at(source);
+    std::vector<SourceFile> files = files_at(source, encoding);
     const bool is_one_picture = files.size() == 1 && files.front().name == source &&
                                 !picture_extension(files.front().bytes).empty();
     ImportContents contents = read_import_files(source, std::move(files), progress, stop);

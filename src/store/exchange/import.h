@@ -34,7 +34,8 @@ using ImportProgress = std::function<void(const std::string& status)>;
 [[nodiscard]] ImportContents read_import(const std::string& source,
                                          const std::vector<SiteRule>& sites,
                                          const ImportProgress& progress = {},
-                                         const std::stop_token& stop = {});
+                                         const std::stop_token& stop = {},
+                                         const std::string& encoding = "");
 
 /// The same for files at hand. `name` stands for them all in messages.
 [[nodiscard]] ImportContents read_import_files(const std::string& name,

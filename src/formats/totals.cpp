@@ -1,4 +1,4 @@
-#include "formats/budget.h"
+#include "formats/totals.h"
 
 #include <fmt/format.h>
 
@@ -18,15 +18,15 @@ constexpr std::array<Limit, 5> limits{{{4'000'000, "4,000,000 lines"},
 
 } // namespace
 
-void ReadBudget::spend(Cost cost, std::size_t amount, std::string_view name) {
-    const Limit& limit = limits[static_cast<std::size_t>(cost)];
-    std::size_t& spent = spent_[static_cast<std::size_t>(cost)];
-    if (amount > limit.most - spent)
+void SourceTotals::add(Counted what, std::size_t amount, std::string_view name) {
+    const Limit& limit = limits[static_cast<std::size_t>(what)];
+    std::size_t& total = totals_[static_cast<std::size_t>(what)];
+    if (amount > limit.most - total)
         throw TooLarge(fmt::format("{}: too large: the limit is {} in all", name, limit.words));
-    spent += amount;
+    total += amount;
 }
 
-void TextOrigin::fail(std::size_t line, std::string_view cause) const {
+void ReadContext::fail(std::size_t line, std::string_view cause) const {
     throw Error(fmt::format("{}:{}: {}", name, line + 1, cause));
 }
 

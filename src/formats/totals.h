@@ -14,23 +14,23 @@ public:
     using Error::Error;
 };
 
-enum class Cost : std::uint8_t { lines, levels, signs, squares, moves };
+enum class Counted : std::uint8_t { lines, levels, signs, squares, moves };
 
-class ReadBudget {
+class SourceTotals {
 public:
     /// Call it before doing the work. Throws TooLarge, starting with `name`.
-    void spend(Cost cost, std::size_t amount, std::string_view name);
+    void add(Counted what, std::size_t amount, std::string_view name);
 
 private:
-    std::array<std::size_t, 5> spent_{};
+    std::array<std::size_t, 5> totals_{};
 };
 
-/// The file that is being read.
-struct TextOrigin {
+/// The file that is being read, and the totals of its source.
+struct ReadContext {
     std::string_view name;
-    ReadBudget* budget;
+    SourceTotals* totals;
 
-    void spend(Cost cost, std::size_t amount) const { budget->spend(cost, amount, name); }
+    void count(Counted what, std::size_t amount) const { totals->add(what, amount, name); }
 
     /// `line` is counted from 0.
     [[noreturn]] void fail(std::size_t line, std::string_view cause) const;
