@@ -11,8 +11,9 @@ Options look_options() {
     return {
         {.name = "--view",
          .kind = Kind::choice,
-         .help = "Plain characters, coloured characters or the skin (default: the best that fits)",
-         .choices = {"ascii", "text", "blocks"}},
+         .help = "Characters, plain or coloured, or the skin, in half blocks or as pictures "
+                 "(default: the best that fits)",
+         .choices = {"ascii", "text", "blocks", "pixels"}},
         {.name = "--skin",
          .kind = Kind::path,
          .value_name = "NAME|FILE",
@@ -20,7 +21,8 @@ Options look_options() {
         {.name = "--tile",
          .kind = Kind::integer,
          .value_name = "PX",
-         .help = "Tile size in pixels, each a column wide (default: the largest that fits)",
+         .help =
+             "Tile size in pixels, in blocks each a column wide (default: the largest that fits)",
          .min = static_cast<double>(info_of(Setting::tile).low),
          .max = static_cast<double>(info_of(Setting::tile).high)},
         {.name = "--color",
@@ -41,6 +43,8 @@ void set_look_flags(const Arguments& arguments, Settings& settings) {
          {Setting::view, Setting::skin, Setting::tile, Setting::color, Setting::graphics})
         if (const auto value = arguments.text(fmt::format("--{}", info_of(setting).name)))
             settings.set_flag(setting, *value);
+    if (const auto tile = arguments.text("--tile"))
+        settings.set_flag(Setting::pixel_tile, *tile);
     for (const Setting setting : {Setting::enhance, Setting::animation})
         if (arguments.has(fmt::format("--no-{}", info_of(setting).name)))
             settings.set_flag(setting, "off");

@@ -54,12 +54,16 @@ Options printing_options() {
 
 Printer::Printer(const Arguments& arguments, const Streams& streams, Settings& settings)
     : out_(&streams.out), settings_(&settings) {
-    if (arguments.has("--skin") || arguments.has("--tile"))
-        settings.set_flag(Setting::view, "blocks");
+    const bool wants_skin =
+        (arguments.has("--skin") || arguments.has("--tile")) && !arguments.has("--view");
+    if (wants_skin)
+        settings.set_flag(Setting::view, "auto");
     set_look_flags(arguments, settings);
     if (arguments.has("--grid"))
         settings.set_flag(Setting::grid, "on");
     terminal_ = examine(arguments, streams, settings);
+    if (wants_skin && !gets_pixels(fit_request()))
+        settings.set_flag(Setting::view, "blocks");
     const ScreenSize window = terminal_.size.value_or(ScreenSize{80, 24});
     room_ = {arguments.integer("--width").value_or(window.width),
              arguments.integer("--height").value_or(std::max(window.height - 1, 1))};

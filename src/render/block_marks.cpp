@@ -2,6 +2,7 @@
 
 #include "skin/legibility.h"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace sokotty::inline render {
@@ -24,11 +25,12 @@ Rgb ink_on(Rgb ground) {
 }
 
 Rgb glow(const MarkStyle& style) {
-    return style.light_floor ? rgb(0x003787) : rgb(0xe4f4ff);
+    return style.light_floor ? rgb(0x1450e0) : rgb(0x6cf5a0);
 }
 
-Rgb warning(const MarkStyle& style) {
-    return style.light_floor ? rgb(0xaf2800) : rgb(0xff8750);
+/// For marks that recede: a little off the colour that they lie on.
+Rgb faint_on(Rgb ground, const MarkStyle& style) {
+    return has_few_colors(style) ? rgb(0x7f7f7f) : blended(ground, ink_on(ground), 0.28F);
 }
 
 template <class Where>
@@ -53,6 +55,35 @@ struct Shapes {
         return [*this](Point point) {
             return size < 6 ? size == 2 || std::max(point.col, point.row) < size - 1
                             : within(point, stroke());
+        };
+    }
+    /// The edge of the pad, which leaves a goal or a piece to be seen.
+    [[nodiscard]] auto rim() const {
+        return [*this](Point point) {
+            const bool is_corner = point.col % (size - 1) == 0 && point.row % (size - 1) == 0;
+            return size < 5 ? is_corner : !within(point, stroke());
+        };
+    }
+    [[nodiscard]] auto dot() const {
+        return [*this](Point point) {
+            return size >= smallest_with_shapes && within(point, (3 * size + 4) / 8);
+        };
+    }
+    /// `skipped` is the length at the middle that is left to the piece there.
+    [[nodiscard]] auto arrow(ArrowPart part, int skipped) const {
+        return [*this, part, skipped](Point point) {
+            // In half pixels from the middle.
+            const Point at{2 * point.col + 1 - size, 2 * point.row + 1 - size};
+            const int width = size < smallest_with_shapes ? 1 : 2 * stroke() - 1;
+            return std::ranges::any_of(all_directions, [&](Direction side) {
+                const Point way = Point{} + side;
+                const int ahead = at.col * way.col + at.row * way.row;
+                const int aside = std::abs(at.col * way.row + at.row * way.col);
+                if (part.head == side && size >= smallest_with_shapes && ahead >= -width &&
+                    ahead + aside <= size - 3)
+                    return true;
+                return part.reaches(side) && aside <= width && ahead >= skipped - width;
+            });
         };
     }
     [[nodiscard]] auto hatching() const {
@@ -99,14 +130,22 @@ void draw_frame(Image& canvas, Point corner, int size, ColorAt color_at) {
     });
 }
 
-std::optional<Cell> sign_of(Mark mark, Rgb under, const MarkStyle& style) {
+std::optional<Cell> sign_of(const Spot& spot, Rgb under, const MarkStyle& style) {
     const auto sign = [](char32_t glyph, Rgb ink, Rgb ground) {
         return Cell{glyph, {Color(ink), Color(ground), true}};
     };
+    const Mark mark = spot.mark;
     const bool few = has_few_colors(style);
+    const bool is_empty = spot.plot.piece == Piece::none;
     if (few || style.size < smallest_with_shapes) {
-        if (mark == Mark::fatal)
-            return sign(U'×', warning(style), under);
+        const Rgb ink = style.light_floor ? black : white;
+        if (spot.arrow.head)
+            return sign(arrow_glyph(spot.arrow), few ? ink_on(under) : ink_on(ink),
+                        few ? under : ink);
+        if (few && is_empty && spot.arrow != ArrowPart{})
+            return sign(arrow_glyph(spot.arrow), ink_on(under), under);
+        if (mark == Mark::fatal && is_empty)
+            return Cell{U'×', {Color(faint_on(under, style)), Color(under)}};
         if (mark == Mark::refused)
             return sign(U'X', white, red);
         if (mark == Mark::lost)
@@ -116,8 +155,8 @@ std::optional<Cell> sign_of(Mark mark, Rgb under, const MarkStyle& style) {
         return std::nullopt;
     switch (mark) {
     case Mark::dead_square: return Cell{U'/', {Color(rgb(0x7f7f7f)), Color(under)}};
-    case Mark::reachable: return sign(U'·', ink_on(under), under);
-    case Mark::route: return sign(U'o', ink_on(under), under);
+    case Mark::route:
+    case Mark::reachable: return sign(U'•', ink_on(under), under);
     case Mark::region: return sign(U':', black, rgb(0x00cdcd));
     default: return std::nullopt;
     }
@@ -130,17 +169,29 @@ Cell tag_cell(Tag tag, Rgb ground) {
 
 } // namespace
 
-Image marked(Image tile, Mark mark, const MarkStyle& style) {
+Image marked(Image tile, const Spot& spot, const MarkStyle& style) {
     if (has_few_colors(style))
         return tile;
     const Shapes shapes{style.size};
-    switch (mark) {
+    const bool is_empty = spot.plot.piece == Piece::none;
+    switch (spot.mark) {
     case Mark::dead_square:
         wash(tile, style.light_floor ? black : white, 0.16F, shapes.hatching());
         break;
-    case Mark::reachable: wash(tile, glow(style), 0.3F, shapes.pad()); break;
-    case Mark::route: wash(tile, glow(style), 0.75F, shapes.pad()); break;
-    case Mark::fatal: wash(tile, warning(style), 0.85F, shapes.cross(style.size / 4)); break;
+    case Mark::route:
+    case Mark::reachable:
+        if (!is_empty || spot.plot.goal) {
+            wash(tile, glow(style), 0.9F, shapes.rim());
+        } else {
+            wash(tile, glow(style), style.size < smallest_with_shapes ? 0.45F : 0.25F,
+                 shapes.pad());
+            wash(tile, glow(style), 1, shapes.dot());
+        }
+        break;
+    case Mark::fatal:
+        if (is_empty)
+            wash(tile, style.light_floor ? black : white, 0.16F, shapes.cross(style.size / 3));
+        break;
     case Mark::refused:
         wash(tile, red, 1, Shapes{style.size}.cross(1));
         wash(tile, white, 1, shapes.cross(style.size / 4));
@@ -155,6 +206,8 @@ Image marked(Image tile, Mark mark, const MarkStyle& style) {
         break;
     default: break;
     }
+    wash(tile, style.light_floor ? black : white, 1,
+         shapes.arrow(spot.arrow, is_empty || spot.arrow.head ? 0 : style.size - 1));
     return reduced(std::move(tile), style.depth);
 }
 
@@ -176,8 +229,10 @@ void draw_frames(Image& canvas, Point corner, const Spot& spot, const MarkStyle&
 
 std::vector<Cell> lettering(const Spot& spot, Rgb under, Rgb goal, const MarkStyle& style) {
     std::vector<Cell> cells;
-    const Style label = spot.mark == Mark::fatal ? Style{Color(white), Color(red)}
-                                                 : Style{Color(black), Color(yellow)};
+    const Rgb plate = to_oklab(under).lightness > 0.55F ? black : white;
+    const Style label = spot.mark == Mark::fatal
+                            ? Style{Color(blended(under, ink_on(under), 0.55F)), Color(under)}
+                            : Style{Color(ink_on(plate)), Color(plate), plate == black};
     for (const char key : spot.label)
         if (key != 0)
             cells.push_back({static_cast<char32_t>(key), label});
@@ -186,7 +241,7 @@ std::vector<Cell> lettering(const Spot& spot, Rgb under, Rgb goal, const MarkSty
     const Plot& plot = spot.plot;
     if (plot.piece == Piece::box && plot.box_tag != untagged)
         cells.push_back(tag_cell(plot.box_tag, under));
-    if (const std::optional<Cell> sign = sign_of(spot.mark, under, style))
+    if (const std::optional<Cell> sign = sign_of(spot, under, style))
         cells.push_back(*sign);
     if (plot.goal && !plot.holds_finished_box() && cells.size() < 2) {
         if (plot.goal_tag != untagged)

@@ -15,8 +15,8 @@ struct MarkStyle {
     bool light_floor = false;
 };
 
-/// The part of `mark` that lies within the tile.
-[[nodiscard]] Image marked(Image tile, Mark mark, const MarkStyle& style);
+/// With the parts of the spot's mark and arrow that lie within the tile.
+[[nodiscard]] Image marked(Image tile, const Spot& spot, const MarkStyle& style);
 
 /// The frames of the spot's mark and cursor, for a tile whose top left pixel is at `corner`.
 void draw_frames(Image& canvas, Point corner, const Spot& spot, const MarkStyle& style);

@@ -1,38 +1,14 @@
 #include "render/blocks.h"
 
 #include "render/block_marks.h"
-#include "render/half_blocks.h"
+#include "render/raster.h"
 
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace sokotty::inline render {
 namespace {
-
-Ground ground_at(const Scene& scene, Point square, Point offset) {
-    const Point point{square.col + offset.col, square.row + offset.row};
-    return scene.spots.contains(point) ? scene.spots[point].plot.ground : Ground::outside;
-}
-
-bool is_border(const Scene& scene, Point square) {
-    for (int row = -1; row <= 1; ++row)
-        for (int col = -1; col <= 1; ++col)
-            if (ground_at(scene, square, {col, row}) == Ground::outside)
-                return true;
-    return false;
-}
-
-Role role_of(const Spot& spot) {
-    const Plot& plot = spot.plot;
-    if (plot.piece == Piece::player)
-        return plot.goal ? Role::man_on_goal : Role::man;
-    if (plot.piece == Piece::box && spot.mark == Mark::refused)
-        return plot.holds_finished_box() ? Role::invalid_box_on_goal : Role::invalid_box;
-    if (plot.piece == Piece::box)
-        return plot.holds_finished_box() ? Role::box_on_goal : Role::box;
-    if (plot.goal)
-        return Role::goal;
-    return plot.ground == Ground::outside ? Role::outside : Role::floor;
-}
 
 /// Calls `visit` with the squares that have a pixel in `view`, or whose frame may.
 template <class Visit>
@@ -56,8 +32,7 @@ Rgb centre_color(const Image& tile) {
 }
 
 MarkStyle mark_style(TileSet& tiles, ColorDepth depth) {
-    const Image floor = resized(tiles.picture({.role = Role::floor}), {3, 3}, Resize::nearest);
-    return {tiles.size(), depth, mean_of(appearance_of(floor)).lightness > 0.65F};
+    return {tiles.size(), depth, is_light_floor(tiles.picture({.role = Role::floor}))};
 }
 
 /// The first of `count` cells in the middle of a square, on a line that no other square shares.
@@ -71,20 +46,6 @@ ScreenPoint lettering_place(const Layout& layout, Point square, int count, bool 
 }
 
 } // namespace
-
-Tile tile_at(const Scene& scene, Point square, AlternativeWall alternative_wall) {
-    const Spot& spot = scene.spots[square];
-    if (spot.plot.ground != Ground::wall)
-        return {.role = role_of(spot),
-                .facing = scene.facing,
-                .frame = spot.animated ? std::optional(scene.frame) : std::nullopt};
-    const bool alternative =
-        alternative_wall != AlternativeWall::off &&
-        is_border(scene, square) == (alternative_wall == AlternativeWall::border);
-    return {.role = alternative ? Role::alternative_wall : Role::wall,
-            .joins = Joins::where(
-                [&](Point offset) { return ground_at(scene, square, offset) == Ground::wall; })};
-}
 
 BlockPainter::BlockPainter(std::shared_ptr<const Skin> skin, const BlockLook& look)
     : skin_(std::move(skin)), look_(look) {}
@@ -102,15 +63,16 @@ Image BlockPainter::pixels(const Scene& scene, int size, Rect view) {
         return Point{square.col * size - view.x, square.row * size - view.y};
     };
     Image canvas({view.width, view.height});
-    std::map<std::pair<const Image*, Mark>, Image> marked_tiles;
+    std::map<std::tuple<const Image*, Mark, int>, Image> marked_tiles;
     std::vector<Point> framed;
     for_each_square_in(view, scene.spots.extent(), size, [&](Point square) {
         const Spot& spot = scene.spots[square];
         const Image* tile = &set.picture(tile_at(scene, square, look_.alternative_wall));
-        if (spot.mark != Mark::none) {
-            const auto [entry, is_new] = marked_tiles.try_emplace({tile, spot.mark});
+        if (spot.mark != Mark::none || spot.arrow != ArrowPart{}) {
+            const auto [entry, is_new] =
+                marked_tiles.try_emplace({tile, spot.mark, spot.arrow.key()});
             if (is_new)
-                entry->second = marked(*tile, spot.mark, style);
+                entry->second = marked(*tile, spot, style);
             tile = &entry->second;
         }
         paste_clipped(canvas, corner_of(square), *tile);
@@ -136,7 +98,8 @@ void BlockPainter::draw(CellBuffer& buffer, const Scene& scene, const Layout& la
     const int size = layout.scale.width;
     const Rect view{area.x - layout.origin.x, 2 * (area.y - layout.origin.y), area.width,
                     2 * area.height};
-    draw_pixels(buffer, area, {area.x, area.y}, pixels(scene, size, view), look_.depth);
+    Raster::half_blocks(look_.depth)
+        .draw(buffer, area, {area.x, area.y}, pixels(scene, size, view));
 
     TileSet& set = tiles(size);
     const MarkStyle style = mark_style(set, look_.depth);
@@ -144,7 +107,7 @@ void BlockPainter::draw(CellBuffer& buffer, const Scene& scene, const Layout& la
     for_each_square_in(view, scene.spots.extent(), size, [&](Point square) {
         const Spot& spot = scene.spots[square];
         if (spot.plot.piece == Piece::none && !spot.plot.goal && spot.mark == Mark::none &&
-            spot.label[0] == 0)
+            spot.label[0] == 0 && spot.arrow == ArrowPart{})
             return;
         const Rgb under = centre_color(set.picture(tile_at(scene, square, look_.alternative_wall)));
         const std::vector<Cell> cells = lettering(spot, under, goal, style);

@@ -2,7 +2,7 @@
 #pragma once
 #include "cells/cell_buffer.h"
 #include "render/layout.h"
-#include "render/scene.h"
+#include "render/square_tile.h"
 #include "skin/tile_set.h"
 
 namespace sokotty::inline render {
@@ -31,8 +31,5 @@ private:
     BlockLook look_;
     std::optional<TileSet> tiles_;
 };
-
-/// The tile that shows `square`.
-[[nodiscard]] Tile tile_at(const Scene& scene, Point square, AlternativeWall alternative_wall);
 
 } // namespace sokotty::inline render

@@ -14,17 +14,26 @@ inline constexpr int largest_fitted_tile = 16;
 struct FitRequest {
     std::optional<View> view;
     std::optional<int> tile;
+    std::optional<int> pixel_tile; ///< Takes the place of `tile` in the pixels view.
     Abilities abilities;
     /// The tile size to use when the given one is the largest that fits. If empty, that one.
     std::function<int(int)> crisp_size;
+    bool characters_grow = false; ///< To several lines a square, in a large room.
 };
 
 [[nodiscard]] bool can_show(View view, Abilities abilities);
 
 [[nodiscard]] bool fits(Scale scale, Extent board, ScreenSize room);
 
-/// The largest tile that fits, then text of two columns a square, then of one.
+/// Whether the request comes to the pixels view, which it then does for any board.
+[[nodiscard]] bool gets_pixels(const FitRequest& request);
+
+/// Pixels if there are any. Else the largest blocks that fit, then text of two columns a square,
+/// then of one.
 [[nodiscard]] Scale fitting_scale(Extent board, ScreenSize room, const FitRequest& request);
+
+/// The tile size that is `steps` larger: each is a pixel in blocks, and a row in pixels.
+[[nodiscard]] int stepped_tile(Scale scale, int steps);
 
 [[nodiscard]] std::string_view name_of(View view);
 /// Nothing for any other word, such as "auto".

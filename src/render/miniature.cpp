@@ -7,13 +7,11 @@
 namespace sokotty::inline render {
 namespace {
 
-constexpr int largest_square = 3;
-
 Extent pixels_for(Extent board, Extent room) {
     if (board.area() == 0 || room.width <= 0 || room.height <= 0)
         return {};
     const int whole =
-        std::min({room.width / board.width, room.height / board.height, largest_square});
+        std::min({room.width / board.width, room.height / board.height, Miniature::largest_square});
     return whole >= 1 ? Extent{board.width * whole, board.height * whole} : fitted(board, room);
 }
 

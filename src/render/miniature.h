@@ -8,6 +8,8 @@ namespace sokotty::inline render {
 /// Where a board's miniature lies: centred in an area, and as large as fits.
 class Miniature {
 public:
+    static constexpr int largest_square = 3;
+
     Miniature(Extent board, Rect area);
 
     [[nodiscard]] Rect cells() const { return cells_; }

@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include <string_view>
+#include <utility>
 
 namespace sokotty::inline render {
 
@@ -8,6 +9,42 @@ Scene scene_of(const Plan& plan) {
     Scene scene{Grid<Spot>(plan.extent())};
     for_each_point(plan.extent(), [&](Point point) { scene.spots[point].plot = plan[point]; });
     return scene;
+}
+
+void add_arrow(Scene& scene, const std::vector<Point>& squares) {
+    for (std::size_t step = 1; step < squares.size(); ++step)
+        for (const Direction direction : all_directions) {
+            if (squares[step - 1] + direction != squares[step])
+                continue;
+            scene.spots[squares[step - 1]].arrow.reach(direction);
+            ArrowPart& reached = scene.spots[squares[step]].arrow;
+            reached.reach(opposite(direction));
+            if (step + 1 == squares.size())
+                reached.head = direction;
+        }
+}
+
+Scene oriented(Scene scene, Orientation orientation) {
+    if (orientation == Orientation{})
+        return scene;
+    scene.spots = orientation.apply(scene.spots);
+    for (Spot& spot : scene.spots) {
+        const ArrowPart before = std::exchange(spot.arrow, {});
+        for (const Direction side : all_directions)
+            if (before.reaches(side))
+                spot.arrow.reach(orientation.apply(side));
+        if (before.head)
+            spot.arrow.head = orientation.apply(*before.head);
+    }
+    scene.facing = orientation.apply(scene.facing);
+    scene.slide.direction = orientation.apply(scene.slide.direction);
+    return scene;
+}
+
+char32_t arrow_glyph(const ArrowPart& part) {
+    constexpr std::u32string_view heads = U"◀▲▶▼";
+    constexpr std::u32string_view lines = U" ─│┘──└┴│┐│┤┌┬├┼";
+    return part.head ? heads[index(*part.head)] : lines[part.sides];
 }
 
 char tag_character(Tag tag) {

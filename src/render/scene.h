@@ -1,8 +1,11 @@
 // What is to be shown of a board, in any view. It is already turned the way the player sees it.
 #pragma once
+#include "core/orientation.h"
 #include "core/plan.h"
 
 #include <array>
+#include <optional>
+#include <vector>
 
 namespace sokotty::inline render {
 
@@ -11,7 +14,7 @@ enum class Mark : std::uint8_t {
     none,
     dead_square, ///< No box here could reach a goal. Quiet: many are shown during play.
     reachable,   ///< The selected box, or the player, can go here.
-    fatal,       ///< The selected box can go here, but the level would be lost.
+    fatal,       ///< The selected box can go here, but the level would be lost. It recedes.
     route,       ///< On the way that a drag or a hint would take.
     selected,    ///< The chosen box or player.
     candidate,   ///< A box that can reach the chosen square, or the box or target of a hint.
@@ -20,22 +23,54 @@ enum class Mark : std::uint8_t {
     region,      ///< Inside the editor's rectangle, or using the workshop's tile.
 };
 
+/// What one square shows of an arrow.
+struct ArrowPart {
+    std::uint8_t sides = 0;          ///< A bit for each Direction in which it leaves the square.
+    std::optional<Direction> head{}; ///< Where it ends, the way that it points.
+
+    [[nodiscard]] bool reaches(Direction side) const { return (sides >> index(side) & 1U) != 0; }
+    void reach(Direction side) { sides |= static_cast<std::uint8_t>(1U << index(side)); }
+
+    /// Equal for equal parts.
+    [[nodiscard]] int key() const { return sides + (head ? 16 << index(*head) : 0); }
+
+    friend bool operator==(const ArrowPart&, const ArrowPart&) = default;
+};
+
+/// One square of a scene.
 struct Spot {
     Plot plot;
     Mark mark = Mark::none;
     bool cursor = false;         ///< The keyboard's pointer; shown on top of any mark.
     bool animated = false;       ///< The piece shows Scene::frame of its animation.
     std::array<char, 2> label{}; ///< The keys that choose this square; unused places are 0.
+    ArrowPart arrow{};
+    bool sliding = false; ///< The piece is still on its way here. Requires Graphics::has_sprites.
+};
+
+struct Slide {
+    Direction direction = Direction::down;
+    int percent = 0; ///< Of the way from the square before.
 };
 
 struct Scene {
     Grid<Spot> spots;
     Direction facing = Direction::down;
     int frame = 0; ///< Counts up without limit; skins wrap it.
+    Slide slide{};
 };
 
 /// With no marks.
 [[nodiscard]] Scene scene_of(const Plan& plan);
+
+/// From the first square to the last. Requires that each is next to the one before.
+void add_arrow(Scene& scene, const std::vector<Point>& squares);
+
+/// With its directions turned too.
+[[nodiscard]] Scene oriented(Scene scene, Orientation orientation);
+
+/// The head, or else the piece of line.
+[[nodiscard]] char32_t arrow_glyph(const ArrowPart& part);
 
 /// The character that stands for a tag: 1 to 9, then capital letters.
 [[nodiscard]] char tag_character(Tag tag);

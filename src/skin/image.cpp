@@ -55,12 +55,30 @@ std::vector<Share> shares_of(int old_length, int new_length) {
     return shares;
 }
 
-Image averaged(const Image& image, Extent extent) {
+/// Catmull-Rom, over the four nearest pixels.
+std::vector<Share> smooth_shares_of(int old_length, int new_length) {
+    std::vector<Share> shares;
+    for (int to = 0; to < new_length; ++to) {
+        const float place = (static_cast<float>(to) + 0.5F) * static_cast<float>(old_length) /
+                                static_cast<float>(new_length) -
+                            0.5F;
+        const int before = static_cast<int>(std::floor(place));
+        for (int from = before - 1; from <= before + 2; ++from) {
+            const float x = std::abs(place - static_cast<float>(from));
+            shares.push_back(
+                {std::clamp(from, 0, old_length - 1), to,
+                 x < 1 ? (1.5F * x - 2.5F) * x * x + 1 : ((2.5F - 0.5F * x) * x - 4) * x + 2});
+        }
+    }
+    return shares;
+}
+
+Image mixed(const Image& image, Extent extent, std::vector<Share> (*shares)(int, int)) {
     std::array<float, 256> linear{};
     for (std::size_t level = 0; level < linear.size(); ++level)
         linear[level] = to_linear(static_cast<std::uint8_t>(level));
-    const std::vector<Share> across = shares_of(image.width(), extent.width);
-    const std::vector<Share> down = shares_of(image.height(), extent.height);
+    const std::vector<Share> across = shares(image.width(), extent.width);
+    const std::vector<Share> down = shares(image.height(), extent.height);
     Image result(extent);
     std::vector<Light> columns(static_cast<std::size_t>(image.width()));
     auto line = down.begin();
@@ -149,7 +167,11 @@ Image resized(const Image& image, Extent extent, Resize method) {
     const bool only_repeats =
         extent.width % image.width() == 0 && extent.height % image.height() == 0;
     return method == Resize::nearest || only_repeats ? sampled(image, extent)
-                                                     : averaged(image, extent);
+                                                     : mixed(image, extent, shares_of);
+}
+
+Image enlarged_smoothly(const Image& image, Extent extent) {
+    return mixed(image, extent, smooth_shares_of);
 }
 
 Extent fitted(Extent extent, Extent room) {

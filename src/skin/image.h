@@ -27,6 +27,9 @@ enum class Resize : std::uint8_t {
 
 [[nodiscard]] Image resized(const Image& image, Extent extent, Resize method = Resize::average);
 
+/// Along curves through the pixels, for art whose pixels are not meant to be seen.
+[[nodiscard]] Image enlarged_smoothly(const Image& image, Extent extent);
+
 /// The largest extent of the same shape within `room`, and at least one pixel each way.
 [[nodiscard]] Extent fitted(Extent extent, Extent room);
 

@@ -18,6 +18,12 @@ constexpr int smallest_worth_enlarging = 6;
 Sheet decode_companion(const Companion& companion) {
     Image image = decode_image(companion.name, companion.bytes);
     const SheetFormat format{SheetKind::standard, standard_cut, {companion.size, companion.size}};
+    // A large one may have the rows in which the player faces each way.
+    if (const Extent cut{4, 10};
+        image.extent() == Extent{4 * companion.size, 10 * companion.size}) {
+        const SheetFormat longer = recognise(companion.name, image, cut);
+        return {std::move(image), longer};
+    }
     if (image.extent() != format.extent())
         throw Error(
             fmt::format("{}: a companion for {}-pixel tiles must be {}x{} pixels, not {}x{}",
@@ -49,6 +55,14 @@ int Skin::own_size() const {
     return std::clamp(format().tile.width, min_tile_size, max_tile_size);
 }
 
+bool Skin::has_finer_companion() const {
+    return !companions_.empty() && companions_.back().size > own_size();
+}
+
+const Sheet& Skin::finest_sheet() const {
+    return has_finer_companion() ? sheet_for(companions_.back().size) : sheet_;
+}
+
 const Companion* Skin::companion_for(int size) const {
     const int own = format().tile.width;
     const Companion* best = nullptr;
@@ -58,7 +72,8 @@ const Companion* Skin::companion_for(int size) const {
         if (companion.size == size || enlarges)
             best = &companion;
     }
-    return best;
+    const bool is_exact = best != nullptr && best->size == size;
+    return !is_exact && size > own && has_finer_companion() ? &companions_.back() : best;
 }
 
 const Sheet& Skin::sheet_for(int size) const {
@@ -73,8 +88,11 @@ const Sheet& Skin::sheet_for(int size) const {
 }
 
 int Skin::fitting_size(int largest) const {
-    const bool pixel_art = !companions_.empty();
-    if (format().is_resizable() && (!pixel_art || largest > companions_.back().size))
+    int largest_small = 0;
+    for (const Companion& companion : companions_)
+        largest_small = companion.size <= own_size() ? companion.size : largest_small;
+    const bool pixel_art = largest_small > 0;
+    if (format().is_resizable() && largest > largest_small)
         return largest;
     const auto is_crisp = [&](int size) {
         const Companion* companion = companion_for(size);

@@ -10,7 +10,7 @@ namespace sokotty::inline skin {
 inline constexpr int min_tile_size = 2;
 inline constexpr int max_tile_size = 512;
 
-/// Pixel art may come with companions: files SKIN@N.png, 4x8 sheets drawn for tiles of N pixels.
+/// A skin may come with companions: files SKIN@N.png, sheets drawn for tiles of N pixels.
 struct Companion {
     int size = 0;
     std::string name; ///< For messages.
@@ -29,15 +29,19 @@ public:
     /// The size of its tiles in the file, within the limits above.
     [[nodiscard]] int own_size() const;
 
-    /// The largest sheet whose tile size divides `size`, or else the main one. A companion is
-    /// decoded when it is first wanted, and throws Error if it is damaged.
+    /// The largest sheet whose tile size divides `size`, or else the main one; above the main one's
+    /// size, the finest. A companion is decoded when it is first wanted, and throws Error if it is
+    /// damaged.
     [[nodiscard]] const Sheet& sheet_for(int size) const;
+    /// The one with the largest tiles.
+    [[nodiscard]] const Sheet& finest_sheet() const;
 
     /// The tile size to use when `largest` is the most that fits: less where that keeps pixel art
     /// crisp, though it never gives up a size of 3 or more for 2.
     [[nodiscard]] int fitting_size(int largest) const;
 
 private:
+    [[nodiscard]] bool has_finer_companion() const;
     [[nodiscard]] const Companion* companion_for(int size) const;
 
     Sheet sheet_;

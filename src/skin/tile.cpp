@@ -30,6 +30,13 @@ std::string_view name_of(Role role) {
     return role_facts[static_cast<std::size_t>(role)].name;
 }
 
+std::uint32_t Tile::key() const {
+    const bool is_wall = role == Role::wall || role == Role::alternative_wall;
+    const auto way = static_cast<std::uint32_t>(is_man(role) ? index(facing) : 0);
+    return static_cast<std::uint32_t>(frame.value_or(-1) + 1) << 16U |
+           static_cast<std::uint32_t>(role) << 12U | (is_wall ? joins.bits() : way);
+}
+
 Point standard_place(Role role) {
     return role_facts[static_cast<std::size_t>(role)].place;
 }

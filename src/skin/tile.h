@@ -75,6 +75,9 @@ struct Tile {
     Joins joins = Joins::horizontal();  ///< Of a wall.
     Direction facing = Direction::down; ///< Of the man.
     std::optional<int> frame;           ///< Of an animation; nothing for the still picture.
+
+    /// Equal for tiles that look the same.
+    [[nodiscard]] std::uint32_t key() const;
 };
 
 /// Column and row in the sheet.

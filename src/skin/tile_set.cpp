@@ -11,25 +11,12 @@ namespace {
 constexpr int pulse_levels = 3;
 constexpr float least_visible_motion = 4;
 
-std::uint32_t key_of(const Tile& tile) {
-    const bool wall = tile.role == Role::wall || tile.role == Role::alternative_wall;
-    const auto facing = static_cast<std::uint32_t>(is_man(tile.role) ? index(tile.facing) : 0);
-    const auto frame = static_cast<std::uint32_t>(tile.frame.value_or(-1) + 1);
-    return frame << 16U | static_cast<std::uint32_t>(tile.role) << 12U |
-           (wall ? tile.joins.bits() : facing);
-}
-
 Image pulsed(Image image, int level) {
     const bool light = mean_of(appearance_of(image)).lightness > 0.75F;
     for (Pixel& pixel : image)
         pixel.color = blended(pixel.color, rgb(light ? 0x000000 : 0xffffff),
                               0.17F * static_cast<float>(level));
     return image;
-}
-
-void draw_grid(Image& image, Rgb color) {
-    paste(image, {}, Image({image.width(), 1}, opaque(color)));
-    paste(image, {}, Image({1, image.height()}, opaque(color)));
 }
 
 } // namespace
@@ -46,7 +33,7 @@ const Image& TileSet::picture(Tile tile) {
             moves_visibly(tile.role)
                 ? frame_at(*tile.frame, sheet_->frame_count(tile.role), look_.back_and_forth)
                 : frame_at(*tile.frame, pulse_levels, true);
-    const std::uint32_t key = key_of(tile);
+    const std::uint32_t key = tile.key();
     auto found = pictures_.find(key);
     if (found == pictures_.end())
         found = pictures_.emplace(key, make(tile)).first;
@@ -91,6 +78,11 @@ bool TileSet::moves_visibly(Role role) {
             moves = difference(first, frame(number)) > least;
     }
     return known.emplace(moves);
+}
+
+void draw_grid(Image& image, Rgb color) {
+    paste(image, {}, Image({image.width(), 1}, opaque(color)));
+    paste(image, {}, Image({1, image.height()}, opaque(color)));
 }
 
 int frame_at(int step, int count, bool back_and_forth) {

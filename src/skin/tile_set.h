@@ -40,6 +40,9 @@ private:
     std::unordered_map<std::uint32_t, Image> pictures_;
 };
 
+/// Along the top and the left of a tile.
+void draw_grid(Image& image, Rgb color);
+
 /// Which of `count` frames is shown at step `step` of an animation.
 [[nodiscard]] int frame_at(int step, int count, bool back_and_forth);
 

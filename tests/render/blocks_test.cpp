@@ -134,10 +134,9 @@ TEST_CASE("marks differ from each other without their hues", "[blocks]") {
             for (const int size : {3, 4, 8, 12}) {
                 INFO(std::string(name) + " at " + std::to_string(size));
                 BlockPainter painter(test::bundled_skin(name), {.depth = depth});
-                check_all_differ(
-                    variants(painter, size, floor_square,
-                             {Mark::dead_square, Mark::reachable, Mark::fatal, Mark::route,
-                              Mark::refused, Mark::region, Mark::candidate}));
+                check_all_differ(variants(painter, size, floor_square,
+                                          {Mark::dead_square, Mark::reachable, Mark::fatal,
+                                           Mark::refused, Mark::region, Mark::candidate}));
                 check_all_differ(variants(
                     painter, size, box_square,
                     {Mark::candidate, Mark::refused, Mark::lost, Mark::region, Mark::selected}));

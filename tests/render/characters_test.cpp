@@ -8,13 +8,13 @@ namespace {
 
 /// As a terminal without colour shows it.
 std::vector<Cell> in_monochrome(const Spot& spot, Scale scale) {
-    CellBuffer buffer({scale.width, 1});
+    CellBuffer buffer(scale.size_of({1, 1}));
     draw_characters(buffer, {Grid<Spot>({1, 1}, spot)},
                     centred_layout(scale, {1, 1}, buffer.bounds()));
     CellFitter fitter({ColorDepth::none, true});
     std::vector<Cell> cells;
-    for (int x = 0; x < scale.width; ++x) {
-        const Cell cell = fitter.fitted(buffer.at({x, 0}));
+    for (int place = 0; place < scale.width * scale.height / 2; ++place) {
+        const Cell cell = fitter.fitted(buffer.at({place % scale.width, place / scale.width}));
         const bool is_solid = cell.glyph == (cell.style.reverse ? U' ' : U'█');
         cells.push_back(is_solid ? Cell{U'█'} : cell);
     }
@@ -40,7 +40,9 @@ TEST_CASE("every kind of square differs from the others without colour", "[rende
                                   {goal, Mark::reachable},
                                   {floor, Mark::fatal},
                                   {floor, Mark::dead_square},
-                                  {floor, Mark::route},
+                                  {.plot = floor, .arrow = {.sides = 5}},
+                                  {.plot = goal, .arrow = {.sides = 5}},
+                                  {.plot = goal, .arrow = {1, Direction::right}},
                                   {floor, Mark::candidate},
                                   {goal, Mark::candidate},
                                   {box, Mark::candidate},
@@ -48,7 +50,9 @@ TEST_CASE("every kind of square differs from the others without colour", "[rende
                                   {{Ground::floor, Piece::box, true, 1, 1}},
                                   {{Ground::floor, Piece::box, true, 1, 2}},
                                   {{Ground::floor, Piece::box, true, 2, 1}}};
-    for (const Scale scale : {Scale::ascii(), Scale::text(1), Scale::text(2)}) {
+    for (const Scale scale :
+         {Scale::ascii(), Scale::text(1), Scale::text(2), Scale{View::text, 4, 4},
+          Scale{View::text, 6, 6}, Scale{View::text, 8, 8}}) {
         for (std::size_t one = 0; one < spots.size(); ++one) {
             for (std::size_t other = 0; other < one; ++other) {
                 INFO("width " << scale.width << ", kinds " << other << " and " << one);

@@ -2,7 +2,7 @@
 
 #include "cells/palette.h"
 #include "core/error.h"
-#include "render/characters.h"
+#include "render/miniature.h"
 #include "store/store.h"
 
 #include <algorithm>
@@ -23,15 +23,30 @@ std::optional<ColorDepth> chosen_depth(const Settings& settings) {
 }
 
 FitRequest chosen_fit(const Settings& settings, Abilities abilities) {
-    const int tile = settings.number(Setting::tile);
+    const auto size = [&](Setting setting) {
+        const int tile = settings.number(setting);
+        return tile > 0 ? std::optional(tile) : std::nullopt;
+    };
     return {.view = view_named(settings.text(Setting::view)),
-            .tile = tile > 0 ? std::optional(tile) : std::nullopt,
+            .tile = size(Setting::tile),
+            .pixel_tile = size(Setting::pixel_tile),
             .abilities = abilities};
 }
 
-int fitted_size(const Skin& skin, Extent board, ScreenSize room) {
+Scale skin_scale(const Skin& skin, Extent board, ScreenSize room, FitRequest request) {
+    if (request.view < View::blocks)
+        request.view.reset();
+    if (gets_pixels(request))
+        return fitting_scale(board, room, request);
     const int largest = std::min(room.width / board.width, 2 * room.height / board.height);
-    return skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile));
+    return Scale::blocks(
+        request.tile && request.view != View::pixels
+            ? *request.tile
+            : skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile)));
+}
+
+int fitted_size(const Skin& skin, Extent board, ScreenSize room) {
+    return skin_scale(skin, board, room, {}).width;
 }
 
 void Look::use_skin(const SkinEntry& entry) {
@@ -77,7 +92,7 @@ const SkinEntry& Look::skin_entry() {
     return entry_;
 }
 
-BlockPainter& Look::painter() {
+BoardPainter& Look::painter() {
     follow_settings();
     const BlockLook look = block_look(store_->settings(), entry_.name, abilities_.depth);
     if (!painter_ || painter_->look() != look)
@@ -97,6 +112,7 @@ std::optional<std::string> Look::take_problem() {
 FitRequest Look::request() {
     FitRequest request = chosen_fit(store_->settings(), abilities_);
     request.crisp_size = [this](int largest) { return painter().skin().fitting_size(largest); };
+    request.characters_grow = true;
     return request;
 }
 
@@ -105,17 +121,73 @@ Scale Look::scale_for(Extent board, ScreenSize room) {
 }
 
 std::string Look::caption(Scale scale) {
-    if (scale.view != View::blocks)
+    if (!scale.shows_skin())
         return std::string(name_of(scale.view));
-    return fmt::format("{} · {} px{}", skin_entry().name, scale.width,
-                       request().tile ? "" : " · fit");
+    const bool is_chosen =
+        (scale.view == View::pixels ? request().pixel_tile : request().tile).has_value();
+    return fmt::format("{} · {} px{}", skin_entry().name, scale.tile(), is_chosen ? "" : " · fit");
 }
 
 void Look::draw(CellBuffer& buffer, const Scene& scene, const Layout& layout) {
-    if (layout.scale.view == View::blocks)
-        painter().draw(buffer, scene, layout);
+    const View view = layout.scale.view;
+    if (view == View::ascii || (view == View::text && !has_skin_inks(abilities_.depth)))
+        draw_characters(buffer, scene, layout); // No skin need be loaded.
     else
-        draw_characters(buffer, scene, layout);
+        painter().draw(buffer, scene, layout);
+}
+
+bool Look::can_animate(Scale scale) const {
+    return scale.view == View::blocks || (scale.view == View::pixels && abilities_.graphics &&
+                                          abilities_.graphics->keeps_pictures);
+}
+
+bool Look::can_slide(Scale scale) const {
+    return scale.view == View::pixels && abilities_.graphics && abilities_.graphics->has_sprites &&
+           !abilities_.graphics->is_slow;
+}
+
+Scale Look::sample_scale(View view, int most_rows) {
+    const int rows = std::clamp(most_rows, 1, 2);
+    if (view == View::pixels && abilities_.graphics)
+        return Scale::pixels(rows, abilities_.graphics->cell);
+    if (view == View::blocks && rows > 1)
+        return Scale::blocks(2 * rows);
+    return view == View::ascii ? Scale::ascii() : Scale::text(2);
+}
+
+Raster Look::raster() {
+    return abilities_.graphics && gets_pixels(request())
+               ? Raster::pictures(abilities_.graphics->cell)
+               : Raster::half_blocks(abilities_.depth);
+}
+
+int Look::thumbnail_square(Extent board, ScreenSize room) {
+    const Raster shown = raster();
+    const Extent pixels = shown.pixels_in(room);
+    return std::clamp(std::min(pixels.width / std::max(board.width, 1),
+                               pixels.height / std::max(board.height, 1)),
+                      1, shown.has_pictures() ? shown.cell().height : Miniature::largest_square);
+}
+
+void Look::draw_thumbnail(CellBuffer& buffer, Rect room, const Plan& plan, int square) {
+    const Raster shown = raster();
+    const Extent board = plan.extent();
+    if (room.empty() || board.area() == 0)
+        return;
+    square = std::min(square, thumbnail_square(board, {room.width, room.height}));
+    Extent pixels{board.width * square, board.height * square};
+    if (const Extent most = shown.pixels_in({room.width, room.height});
+        pixels.width > most.width || pixels.height > most.height)
+        pixels = fitted(pixels, most);
+    const ScreenSize size = shown.cells_for(pixels);
+    const Rect area{room.x + (room.width - size.width) / 2, room.bottom() - size.height, size.width,
+                    size.height};
+    if (!shown.has_pictures())
+        return Miniature(board, area).draw(buffer, plan, abilities_);
+    Image image(shown.pixels_in(size));
+    paste(image, {(image.width() - pixels.width) / 2, image.height() - pixels.height},
+          resized(painter().pixels().picture(scene_of(plan), {square, square}), pixels));
+    shown.draw(buffer, area, {area.x, area.y}, image);
 }
 
 } // namespace sokotty::inline app

@@ -1,8 +1,9 @@
 // How boards are drawn at present. It follows the settings, whoever changes them.
 #pragma once
 #include "app/skins/skin_choice.h"
-#include "render/blocks.h"
+#include "render/board_painter.h"
 #include "render/fit.h"
+#include "render/raster.h"
 #include "store/store.h"
 
 namespace sokotty::inline app {
@@ -27,7 +28,7 @@ public:
     /// The skin is loaded when it is first needed. If the one in the settings cannot be, the one
     /// before it or the default is used, and take_problem() says why.
     [[nodiscard]] const SkinEntry& skin_entry();
-    [[nodiscard]] BlockPainter& painter();
+    [[nodiscard]] BoardPainter& painter();
     [[nodiscard]] FrameTiming frame_timing();
     [[nodiscard]] std::optional<std::string> take_problem();
 
@@ -39,6 +40,20 @@ public:
 
     void draw(CellBuffer& buffer, const Scene& scene, const Layout& layout);
 
+    /// Whether a skin's animations are worth their bytes at this scale, and whether pieces slide.
+    [[nodiscard]] bool can_animate(Scale scale) const;
+    [[nodiscard]] bool can_slide(Scale scale) const;
+
+    /// The smallest at which a square or two can be known, as in a legend. `view` is the board's.
+    [[nodiscard]] Scale sample_scale(View view, int most_rows);
+
+    /// The pixels of thumbnails, and of whatever else is no board.
+    [[nodiscard]] Raster raster();
+    /// The largest square, in pixels of raster(), at which a thumbnail fits; at least 1.
+    [[nodiscard]] int thumbnail_square(Extent board, ScreenSize room);
+    /// It stands in the middle of the foot of `room`, with smaller squares if it must.
+    void draw_thumbnail(CellBuffer& buffer, Rect room, const Plan& plan, int square);
+
 private:
     void load(const SkinEntry& entry);
     void follow_settings();
@@ -49,7 +64,7 @@ private:
     SkinEntry entry_;
     ChosenCut cut_;
     std::shared_ptr<const Skin> skin_;
-    std::optional<BlockPainter> painter_;
+    std::optional<BoardPainter> painter_;
     std::optional<std::string> problem_;
 };
 
@@ -61,7 +76,9 @@ private:
 /// The view and size of the settings. It loads no skin, and so knows no crisp sizes.
 [[nodiscard]] FitRequest chosen_fit(const Settings& settings, Abilities abilities);
 
-/// The tile size for a board in `room`, when none was chosen.
 [[nodiscard]] int fitted_size(const Skin& skin, Extent board, ScreenSize room);
+/// The scale for a board whose skin is to be shown, however little room there is: the request's
+/// view counts only if it is one that shows skins.
+[[nodiscard]] Scale skin_scale(const Skin& skin, Extent board, ScreenSize room, FitRequest request);
 
 } // namespace sokotty::inline app

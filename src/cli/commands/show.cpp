@@ -5,7 +5,7 @@
 #include "cli/skin_options.h"
 #include "core/error.h"
 #include "core/replay.h"
-#include "render/characters.h"
+#include "render/board_painter.h"
 #include "skin/image_file.h"
 #include "sources/files.h"
 
@@ -29,7 +29,7 @@ Scene scene_to_show(const Arguments& arguments, const Streams& streams) {
     return scene;
 }
 
-BlockPainter make_painter(const Arguments& arguments, Store& store, ColorDepth depth) {
+BoardPainter make_painter(const Arguments& arguments, Store& store, ColorDepth depth) {
     const Settings& settings = store.settings();
     const SkinEntry entry = chosen_skin(arguments, store, settings.text(Setting::skin));
     return {load_skin(entry, settings), block_look(settings, entry.name, depth)};
@@ -39,27 +39,28 @@ std::string png_of(const Scene& scene, const Arguments& arguments, Store& store,
                    const Printer& printer) {
     const ColorDepth depth =
         arguments.has("--color") ? printer.abilities().depth : ColorDepth::truecolor;
-    BlockPainter painter = make_painter(arguments, store, depth);
+    BoardPainter painter = make_painter(arguments, store, depth);
     const int tile = printer.fit_request().tile.value_or(painter.skin().own_size());
     check_picture_size(scene.spots.extent(), tile);
-    return encode_png(painter.picture(scene, tile));
+    return encode_png(painter.blocks().picture(scene, tile));
 }
 
 void print(const Scene& scene, const Arguments& arguments, Store& store, const Printer& printer) {
     const Extent board = scene.spots.extent();
     const FitRequest request = printer.fit_request();
     Scale scale = fitting_scale(board, printer.room(), request);
-    std::optional<BlockPainter> painter;
-    if (scale.view == View::blocks || arguments.has("--skin"))
-        painter = make_painter(arguments, store, printer.abilities().depth);
-    const bool blocks = painter && scale.view == View::blocks;
-    if (blocks) {
-        scale = Scale::blocks(request.tile.value_or(painter->skin().fitting_size(scale.width)));
-        check_picture_size(board, scale.width);
-    }
+    std::optional<BoardPainter> painter;
+    const ColorDepth depth = printer.abilities().depth;
+    if (scale.shows_skin() || arguments.has("--skin") ||
+        (scale.view == View::text && has_skin_inks(depth)))
+        painter = make_painter(arguments, store, depth);
+    if (painter && scale.view == View::blocks && scale.width != request.tile)
+        scale = Scale::blocks(painter->skin().fitting_size(scale.width));
+    if (scale.shows_skin())
+        check_picture_size(board, scale.tile());
     printer.print(scale.size_of(board), [&](CellBuffer& buffer, ScreenPoint origin) {
         const Layout layout{scale, board, buffer.bounds(), origin};
-        if (blocks)
+        if (painter)
             painter->draw(buffer, scene, layout);
         else
             draw_characters(buffer, scene, layout);

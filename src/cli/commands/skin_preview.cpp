@@ -5,7 +5,6 @@
 #include "cli/printing.h"
 #include "cli/skin_options.h"
 #include "core/error.h"
-#include "render/characters.h"
 #include "render/sample.h"
 
 namespace sokotty::cli {
@@ -18,7 +17,7 @@ constexpr int narrowest_panel = 26;
 /// One skin of a contact sheet, or else why it cannot be shown.
 struct Panel {
     std::string name;
-    std::optional<BlockPainter> painter;
+    std::optional<BoardPainter> painter;
     std::string problem;
 };
 
@@ -32,15 +31,21 @@ public:
         std::vector<Panel> row;
         row.push_back({entry.name, painter_for(entry)});
         const ScreenSize room = printer_.room();
-        const int tile = fitted_size(row.front().painter->skin(), scene_.spots.extent(),
-                                     {room.width, room.height - 1});
-        print_row(row, scale_or(tile), room.width);
+        const Scale scale = skin_scale(row.front().painter->skin(), scene_.spots.extent(),
+                                       {room.width, room.height - 1}, request());
+        print_row(row, characters_or(scale), room.width);
     }
 
     /// Returns how many could be loaded.
     int print_all(const std::vector<SkinEntry>& entries) {
         const int fitting = printer_.room().width / scene_.spots.width();
-        const Scale scale = scale_or(std::clamp(fitting, min_tile_size, contact_tile));
+        const Scale scale = characters_or(
+            gets_pixels(request())
+                ? fitting_scale(scene_.spots.extent(),
+                                {printer_.room().width, scene_.spots.height() * contact_tile / 2},
+                                request())
+                : Scale::blocks(
+                      request().tile.value_or(std::clamp(fitting, min_tile_size, contact_tile))));
         const int width = std::max(scale.size_of(scene_.spots.extent()).width,
                                    std::min(narrowest_panel, printer_.room().width));
         const auto across =
@@ -59,14 +64,21 @@ public:
     }
 
 private:
-    [[nodiscard]] Scale scale_or(int tile) const {
-        const std::optional<View> view = view_named(arguments_->text("--view").value_or(""));
-        if (view && view != View::blocks)
-            return view == View::ascii ? Scale::ascii() : Scale::text(2);
-        return Scale::blocks(arguments_->integer("--tile").value_or(tile));
+    /// Only the flags count: what the player chose for the game would hide the skins.
+    [[nodiscard]] FitRequest request() const {
+        const std::optional<int> tile = arguments_->integer("--tile");
+        return {view_named(arguments_->text("--view").value_or("")), tile, tile,
+                printer_.abilities()};
     }
 
-    BlockPainter painter_for(const SkinEntry& entry) {
+    [[nodiscard]] Scale characters_or(Scale scale) const {
+        const std::optional<View> view = request().view;
+        if (view == View::ascii)
+            return Scale::ascii();
+        return view == View::text ? Scale::text(2) : scale;
+    }
+
+    BoardPainter painter_for(const SkinEntry& entry) {
         apply_skin_flags(*arguments_, *settings_, entry);
         return {load_skin(entry, *settings_),
                 block_look(*settings_, entry.name, printer_.abilities().depth)};
@@ -105,10 +117,7 @@ private:
         if (used + text_width(facts) <= area.width)
             buffer.write({area.x + used, area.y, area.width - used, 1}, facts);
         const Layout layout{scale, scene_.spots.extent(), buffer.bounds(), {area.x, area.y + 1}};
-        if (scale.view == View::blocks)
-            panel.painter->draw(buffer, scene_, layout);
-        else
-            draw_characters(buffer, scene_, layout);
+        panel.painter->draw(buffer, scene_, layout);
     }
 
     const Arguments* arguments_;

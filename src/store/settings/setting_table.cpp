@@ -17,7 +17,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array off_on{"off"sv, "on"sv};
-constexpr std::array views{"auto"sv, "ascii"sv, "text"sv, "blocks"sv};
+constexpr std::array views{"auto"sv, "ascii"sv, "text"sv, "blocks"sv, "pixels"sv};
 constexpr std::array depths{"auto"sv, "truecolor"sv, "256"sv, "16"sv, "none"sv};
 constexpr std::array protocols{"auto"sv, "kitty"sv, "sixel"sv, "none"sv};
 constexpr std::array marks{"auto"sv, "always"sv, "off"sv};
@@ -47,8 +47,11 @@ constexpr SettingInfo skin_name(Setting id, std::string_view name, std::string_v
 
 constexpr std::array table{
     choice(Setting::view, "view", views, "How the board is drawn"),
-    skin_name(Setting::skin, "skin", "timber", "The skin of the blocks view"),
-    auto_or_number(Setting::tile, "tile", 2, 512, "Tile size in pixels; 0 fits the window"),
+    skin_name(Setting::skin, "skin", "timber", "The skin"),
+    auto_or_number(Setting::tile, "tile", 2, 512,
+                   "Tile size in the blocks view; 0 fits the window"),
+    auto_or_number(Setting::pixel_tile, "pixel_tile", 2, 512,
+                   "Tile size in the pixels view; 0 fits the window"),
     choice(Setting::color, "color", depths, "The colours that the terminal has"),
     choice(Setting::graphics, "graphics", protocols, "How pictures are sent to the terminal"),
     toggle(Setting::enhance, "enhance", true, "Lift a skin's contrast at small sizes"),

@@ -10,9 +10,10 @@
 namespace sokotty::inline store {
 
 enum class Setting : std::uint8_t {
-    view, ///< auto, ascii, text, blocks
+    view, ///< auto, ascii, text, blocks, pixels
     skin,
     tile,
+    pixel_tile,
     color,    ///< auto, truecolor, 256, 16, none
     graphics, ///< auto, kitty, sixel, none
     enhance,
