@@ -118,7 +118,7 @@ def painting():
     return layer
 
 
-def painter(lift=0.0):
+def painter(lift=0.0, facing="down"):
     """`lift` raises the brush and the palette, from 0 to 1."""
     layer = Layer()
     for side in (-1, 1):
@@ -136,13 +136,17 @@ def painter(lift=0.0):
     layer.oval("#ecd0a4", 8.5, hand + 1, 7, 4.5)
     for x, y, dab in [(4.5, 1, RED), (8, -1, PALETTE["G"]), (12, 0.5, "#3c60c8")]:
         layer.oval(dab, x, hand + y, 1.5)
-    layer.shape(RED, 19, 23, 29, 23, 24, 29)
+    layer.shape(RED, 19, 23, 29, 23, 24, 26 if facing == "up" else 29)
     layer.oval("#c8c0bc", 24, 14, 10, 5)
-    layer.oval(SKIN, 24, 16, 8.5, 8)
-    for side in (-1, 1):
-        layer.oval(INK, 24 + 3.5 * side, 15, 1.1, 1.5)
-        layer.stroke("#704028", 1.4, 24, 19.5, 24 + 3.5 * side, 20.5, 24 + 5.5 * side, 19)
-    layer.oval("#e89878", 24, 17.8, 1.6, 1.3)
+    if facing == "up":
+        layer.oval("#c8c0bc", 24, 16, 8.5, 8)
+    else:
+        nose = 27.5 if facing == "right" else 24
+        layer.oval(SKIN, (24 + 24 + nose) / 3, 16, 8.5, 8)
+        for side in (-1, 1):
+            layer.oval(INK, nose + 3.5 * side, 15, 1.1, 1.5)
+            layer.stroke("#704028", 1.4, nose, 19.5, nose + 3.5 * side, 20.5, nose + 5.5 * side, 19)
+        layer.oval("#e89878", nose, 17.8, 1.6, 1.3)
     layer.oval("#c87c10", 23, 8, 11.5, 4)
     layer.oval(BERET, 22, 6.5, 10.5, 3.7)
     layer.stroke(BERET, 1.5, 22, 3, 23, 1.5)

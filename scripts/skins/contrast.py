@@ -1,6 +1,7 @@
 """Each kind of square has a lightness and a shape of its own, so none relies on hue.
 
-A box is hollow and fills in on a goal; the man is white, and dark on a lit goal.
+A goal is a ring. A box is hollow, and fills in and lights up on a goal;
+the man is white, and dark on a lit goal.
 """
 
 from pixelart import Drawing, Outline, PixelSkin
@@ -14,13 +15,13 @@ PALETTE = {
     "O": "#ff8700",  # box, its shaded edge
     "o": "#a85c00",
     "Y": "#ffe878",  # glint
-    "C": "#5fffff",  # box on a goal, its shaded edge
-    "c": "#00afaf",
+    "C": "#ffe878",  # box on a goal, its shaded edge
+    "c": "#d7af00",
     "M": "#ffffff",  # man, and on a goal
     "m": "#d7005f",
     "X": "#ff3c50",
     "1": "#303030",  # invalid box
-    "2": "#005858",
+    "2": "#585800",
 }
 
 DRAWINGS = [
@@ -41,10 +42,10 @@ DRAWINGS = [
     ),
     Drawing(
         """
-        ....  OOOo  CCCc  .MM.  MMMM
-        .::.  OkOo  CCCc  MMMM  .MM.
-        .::.  OOOo  CCCc  .MM.  .MM.
-        ....  oooo  cccc  M..M  M..M
+        .::.  OOOo  CCCc  .MM.  MMMM
+        :..:  OkOo  CCCc  MMMM  .MM.
+        :..:  OOOo  CCCc  .MM.  .MM.
+        .::.  oooo  cccc  M..M  M..M
         """,
         Outline(top="T"),
     ),
@@ -52,7 +53,7 @@ DRAWINGS = [
         """
         .....  OOOOo  CCCCc  ..M..  M.M.M
         ..:..  OkkOo  CCCCc  MMMMM  .MMM.
-        .:::.  OkkOo  CCCCc  ..M..  ..M..
+        .:.:.  OkkOo  CCCCc  ..M..  ..M..
         ..:..  OOOOo  CCCCc  .MMM.  .MMM.
         .....  ooooo  ccccc  .M.M.  .M.M.
         """,
@@ -62,8 +63,8 @@ DRAWINGS = [
         """
         ......  OOOOOk  CCCCCk  ..MM..  M.MM.M
         ..::..  OkkkOk  CCCCCk  ..MM..  M.MM.M
-        .::::.  OkkkOk  CCkCCk  MMMMMM  .MMMM.
-        .::::.  OkkkOk  CCCCCk  ..MM..  ..MM..
+        .:..:.  OkkkOk  CCkCCk  MMMMMM  .MMMM.
+        .:..:.  OkkkOk  CCCCCk  ..MM..  ..MM..
         ..::..  OOOOOk  CCCCCk  .MMMM.  .MMMM.
         ......  kkkkkk  kkkkkk  .M..M.  .M..M.
         """,
@@ -74,8 +75,8 @@ DRAWINGS = [
         ........  OOOOOOOk  CCCCCCCk  ...MM...  M..MM..M
         ........  OOOOOOOk  CCCCCCCk  ...MM...  M..MM..M
         ...::...  OOkkkOOk  CCCCCkCk  .MMMMMM.  .MMMMMM.
-        ..::::..  OOkkkOOk  CkCCkCCk  M.MMMM.M  ..MMMM..
-        ..::::..  OOkkkOOk  CCkkCCCk  M.MMMM.M  ..MMMM..
+        ..:..:..  OOkkkOOk  CkCCkCCk  M.MMMM.M  ..MMMM..
+        ..:..:..  OOkkkOOk  CCkkCCCk  M.MMMM.M  ..MMMM..
         ...::...  OOOOOOOk  CCCCCCCk  ..MMMM..  ..MMMM..
         ........  OOOOOOOk  CCCCCCCk  ..M..M..  ..M..M..
         ........  kkkkkkkk  kkkkkkkk  .MM..MM.  .MM..MM.
@@ -89,8 +90,8 @@ DRAWINGS = [
         ............  OOOOOOOOOOOk  CCCCCCCCCCCk  ....MMMM....  .MM.MMMM.MM.
         .....::.....  OOOkkkkkOOOk  CCCCCCCCkCCk  .....MM.....  .MM..MM..MM.
         ....::::....  OOOkkkkkOOOk  CCCCCCCkkCCk  ..MMMMMMMM..  .MMMMMMMMMM.
-        ...::::::...  OOOkkkkkOOOk  CCkkCCkkCCCk  .MMMMMMMMMM.  ..MMMMMMMM..
-        ...::::::...  OOOkkkkkOOOk  CCCkkkkCCCCk  .MM.MMMM.MM.  ....MMMM....
+        ...::..::...  OOOkkkkkOOOk  CCkkCCkkCCCk  .MMMMMMMMMM.  ..MMMMMMMM..
+        ...::..::...  OOOkkkkkOOOk  CCCkkkkCCCCk  .MM.MMMM.MM.  ....MMMM....
         ....::::....  OOOkkkkkOOOk  CCCCkkCCCCCk  .MM.MMMM.MM.  ....MMMM....
         .....::.....  OOOOOOOOOOOk  CCCCCCCCCCCk  ....MMMM....  ....MMMM....
         ............  OOOOOOOOOOOk  CCCCCCCCCCCk  ...MMMMMM...  ...MMMMMM...

@@ -116,7 +116,7 @@ private:
 
     void draw_warning() {
         wash(rgb(0x800008), 0.45F);
-        const float size = at_least(0.26F, 7);
+        const float size = at_least(0.21F, 6.5F);
         stencil().disc({}, size).paint_rimmed(*tile_, alarm, snow);
         stencil()
             .line({0, -0.52F * size}, {0, 0.08F * size}, 0.3F * size)
@@ -148,7 +148,7 @@ private:
     /// Text on a plate that grows with it, and is kept within the tile.
     void draw_plate(const std::string& text, Offset centre, float height, Rgb ink, Rgb plate) {
         height = std::min(height, 0.78F / Stencil::width_of(text));
-        const float half_height = std::min(0.86F * height, 0.46F);
+        const float half_height = std::min((spot_->label[0] == 0 ? 0.72F : 0.86F) * height, 0.46F);
         const Offset reach{
             std::clamp(height * (Stencil::width_of(text) / 2 + 0.2F), half_height, 0.46F),
             half_height};
@@ -164,8 +164,8 @@ private:
         const bool has_middle = spot_->label[0] == 0 && spot_->mark != Mark::lost;
         const bool shows_goal = plot.goal && !plot.holds_finished_box() &&
                                 (plot.goal_tag != untagged || plot.piece == Piece::box);
-        const float large = at_least(0.3F, 8);
-        const float small = at_least(0.2F, 6);
+        const float large = at_least(0.24F, 8);
+        const float small = at_least(0.18F, 6);
         if (plot.piece == Piece::box && plot.box_tag != untagged) {
             const bool is_alone = has_middle && !shows_goal;
             draw_plate(std::to_string(plot.box_tag), is_alone ? Offset{} : corners[0],
@@ -182,13 +182,13 @@ private:
         const std::string keys(spot_->label.begin(), std::ranges::find(spot_->label, '\0'));
         if (keys.empty())
             return;
-        const float height = at_least(0.32F, 10);
+        const float height = at_least(is_bare() ? 0.32F : 0.26F, 10);
         if (spot_->mark == Mark::fatal)
             stencil()
                 .text(keys, {}, std::min(0.85F * height, 0.8F / Stencil::width_of(keys)))
                 .paint(*tile_, ink_, 0.5F);
-        else
-            draw_plate(keys, {}, height, snow, night);
+        else // Out of the way of a piece or a goal, where there is room.
+            draw_plate(keys, is_bare() ? Offset{} : corners[3], height, snow, night);
     }
 
     void draw_cursor() {
