@@ -30,7 +30,7 @@ term::Examination examine(const Arguments& arguments, const Streams& streams,
     term::ExaminationRequest request{streams.out_is_terminal, chosen_depth(settings),
                                      parse_graphics(settings.text(Setting::graphics))};
     if (const auto view = view_named(arguments.text("--view").value_or(""));
-        view && view != view_named("pixels"))
+        view && view != View::pixels)
         request.graphics = GraphicsChoice::none;
     // Only a flag sends pictures or colour down a pipe.
     if (!streams.out_is_terminal) {
@@ -77,7 +77,7 @@ void Printer::print(ScreenSize size,
                     const std::function<void(CellBuffer&, ScreenPoint)>& draw) const {
     constexpr int cells_in_a_band = 100'000;
     int band = std::max(1, cells_in_a_band / std::max(1, size.width));
-    if (abilities().graphics) { // A picture cannot wrap, nor be put above the window.
+    if (gets_pixels(fit_request())) { // A picture cannot wrap, nor be put above the window.
         const ScreenSize window = terminal_.size.value_or(ScreenSize{size.width, room_.height + 1});
         size.width = std::min(size.width, window.width);
         band = std::clamp(window.height - 1, 1, band);

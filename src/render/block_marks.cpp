@@ -155,7 +155,6 @@ std::optional<Cell> sign_of(const Spot& spot, Rgb under, const MarkStyle& style)
         return std::nullopt;
     switch (mark) {
     case Mark::dead_square: return Cell{U'/', {Color(rgb(0x7f7f7f)), Color(under)}};
-    case Mark::route:
     case Mark::reachable: return sign(U'•', ink_on(under), under);
     case Mark::region: return sign(U':', black, rgb(0x00cdcd));
     default: return std::nullopt;
@@ -178,7 +177,6 @@ Image marked(Image tile, const Spot& spot, const MarkStyle& style) {
     case Mark::dead_square:
         wash(tile, style.light_floor ? black : white, 0.16F, shapes.hatching());
         break;
-    case Mark::route:
     case Mark::reachable:
         if (!is_empty || spot.plot.goal) {
             wash(tile, glow(style), 0.9F, shapes.rim());

@@ -56,7 +56,6 @@ void add_tag(Sign& sign, const Plot& plot) {
 Sign empty_floor_sign(Mark mark, const Inks& inks) {
     switch (mark) {
     case Mark::dead_square: return {U'-', U'░', {U'░', U'░'}, {inks.faint}};
-    case Mark::route:
     case Mark::reachable: return {U'_', U'•', {U'•', U' '}, bold_in(inks.accent)};
     case Mark::fatal: return {U'x', U'×', {U'×', U' '}, {inks.faint}};
     case Mark::refused:
@@ -78,7 +77,6 @@ void add_mark(Sign& sign, const Spot& spot, const Inks& inks) {
     switch (spot.mark) {
     case Mark::none:
     case Mark::dead_square: return;
-    case Mark::route:
     case Mark::reachable:
         sign.style.underline = true;
         sign.style.bold = true;
@@ -113,10 +111,8 @@ void add_arrow_part(Sign& sign, const Spot& spot, const Inks& inks) {
         return;
     const bool is_bare = spot.plot.piece == Piece::none && !spot.plot.goal;
     const char32_t glyph = arrow_glyph(part);
-    if (is_bare || part.head) {
-        sign.ascii = part.head ? std::u32string_view(U"<^>v")[index(*part.head)] : U'o';
-        sign.narrow = glyph;
-    }
+    sign.ascii = part.head ? std::u32string_view(U"<^>v")[index(*part.head)] : U'o';
+    sign.narrow = glyph;
     const char32_t onwards = part.reaches(Direction::right) ? U'─' : U' ';
     sign.wide = {glyph, is_bare ? onwards : sign.wide[1]};
     sign.style = {.foreground = inks.accent,

@@ -52,9 +52,17 @@ bool gets_pixels(const FitRequest& request) {
     const std::optional<Graphics>& graphics = request.abilities.graphics;
     if (!graphics || !can_show(View::pixels, request.abilities))
         return false;
-    // Only half blocks make a tile that is lower than a line.
-    const bool is_tiny = request.pixel_tile && *request.pixel_tile < graphics->cell.height;
+    // --tile sets both sizes, and only half blocks make a tile that is lower than a line.
+    const int line = graphics->cell.height;
+    const bool is_tiny =
+        request.tile.value_or(line) < line && request.pixel_tile.value_or(line) < line;
     return request.view ? request.view == View::pixels : !graphics->is_slow && !is_tiny;
+}
+
+Raster raster_for(const FitRequest& request) {
+    const Abilities& abilities = request.abilities;
+    return abilities.graphics && gets_pixels(request) ? Raster::pictures(abilities.graphics->cell)
+                                                      : Raster::half_blocks(abilities.depth);
 }
 
 bool fits(Scale scale, Extent board, ScreenSize room) {

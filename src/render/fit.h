@@ -2,6 +2,7 @@
 #pragma once
 #include "cells/terminal.h"
 #include "render/layout.h"
+#include "render/raster.h"
 
 #include <functional>
 
@@ -19,6 +20,11 @@ struct FitRequest {
     /// The tile size to use when the given one is the largest that fits. If empty, that one.
     std::function<int(int)> crisp_size;
     bool characters_grow = false; ///< To several lines a square, in a large room.
+
+    /// The size that counts in a view that shows the skin.
+    [[nodiscard]] std::optional<int>& tile_in(View shown) {
+        return shown == View::pixels ? pixel_tile : tile;
+    }
 };
 
 [[nodiscard]] bool can_show(View view, Abilities abilities);
@@ -27,6 +33,9 @@ struct FitRequest {
 
 /// Whether the request comes to the pixels view, which it then does for any board.
 [[nodiscard]] bool gets_pixels(const FitRequest& request);
+
+/// How images are shown beside the boards of that request.
+[[nodiscard]] Raster raster_for(const FitRequest& request);
 
 /// Pixels if there are any. Else the largest blocks that fit, then text of two columns a square,
 /// then of one.

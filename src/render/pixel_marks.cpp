@@ -56,7 +56,6 @@ private:
         switch (spot_->mark) {
         case Mark::none: return;
         case Mark::dead_square: return draw_hatching();
-        case Mark::route:
         case Mark::reachable: return draw_invitation();
         case Mark::fatal:
             if (spot_->plot.piece == Piece::none && spot_->label[0] == 0)

@@ -24,6 +24,13 @@ void add_arrow(Scene& scene, const std::vector<Point>& squares) {
         }
 }
 
+void add_arrow(Scene& scene, const Board& board, Square start, const std::vector<Square>& route) {
+    std::vector<Point> squares{board.point(start)};
+    for (const Square square : route)
+        squares.push_back(board.point(square));
+    add_arrow(scene, squares);
+}
+
 Scene oriented(Scene scene, Orientation orientation) {
     if (orientation == Orientation{})
         return scene;

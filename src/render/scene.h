@@ -15,11 +15,10 @@ enum class Mark : std::uint8_t {
     dead_square, ///< No box here could reach a goal. Quiet: many are shown during play.
     reachable,   ///< The selected box, or the player, can go here.
     fatal,       ///< The selected box can go here, but the level would be lost. It recedes.
-    route,       ///< On the way that a drag or a hint would take.
     selected,    ///< The chosen box or player.
     candidate,   ///< A box that can reach the chosen square, or the box or target of a hint.
     refused,     ///< A box that cannot move, or a target that cannot be reached.
-    lost,        ///< A box that makes the level unsolvable.
+    lost,        ///< A box that makes the level unsolvable, or a fault in the editor.
     region,      ///< Inside the editor's rectangle, or using the workshop's tile.
 };
 
@@ -65,6 +64,9 @@ struct Scene {
 
 /// From the first square to the last. Requires that each is next to the one before.
 void add_arrow(Scene& scene, const std::vector<Point>& squares);
+
+/// The same for the way of a box on the scene's own board. `route` leaves out `start`.
+void add_arrow(Scene& scene, const Board& board, Square start, const std::vector<Square>& route);
 
 /// With its directions turned too.
 [[nodiscard]] Scene oriented(Scene scene, Orientation orientation);

@@ -16,18 +16,6 @@ Joins joins_at(Point place) {
     });
 }
 
-Tile standard_tile(const Sheet& sheet, Point place) {
-    if (place.row >= first_animation_row) {
-        const Role role =
-            animated_roles.at(static_cast<std::size_t>(place.row - first_animation_row));
-        const int count = sheet.frame_count(role);
-        return {.role = role,
-                .frame = count == 0 ? std::nullopt
-                                    : std::optional(place.col * count / standard_cut.width)};
-    }
-    return {.role = standard_role(place).value_or(Role::wall), .joins = joins_at(place)};
-}
-
 Image standard_description(const Sheet& main, const Sheet& drawn, int size) {
     const SheetFormat& format = main.format();
     // It may hold the author's credits, so it is kept wherever it is still true.
@@ -48,6 +36,18 @@ Image standard_description(const Sheet& main, const Sheet& drawn, int size) {
 }
 
 } // namespace
+
+Tile standard_tile(const Sheet& sheet, Point place) {
+    if (place.row >= first_animation_row) {
+        const Role role =
+            animated_roles.at(static_cast<std::size_t>(place.row - first_animation_row));
+        const int count = sheet.frame_count(role);
+        return {.role = role,
+                .frame = count == 0 ? std::nullopt
+                                    : std::optional(place.col * count / standard_cut.width)};
+    }
+    return {.role = standard_role(place).value_or(Role::wall), .joins = joins_at(place)};
+}
 
 Image standard_sheet(const Skin& skin, int size, Resize method) {
     const Sheet& sheet = skin.sheet_for(size);

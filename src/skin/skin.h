@@ -24,6 +24,7 @@ public:
     [[nodiscard]] const Sheet& sheet() const { return sheet_; }
     [[nodiscard]] const SheetFormat& format() const { return sheet_.format(); }
     /// From small to large.
+    [[nodiscard]] const std::vector<Companion>& companions() const { return companions_; }
     [[nodiscard]] std::vector<int> companion_sizes() const;
 
     /// The size of its tiles in the file, within the limits above.

@@ -79,7 +79,7 @@ TEST_CASE("real levels are solved by mouse reports alone in every view", "[end_t
     const std::vector<Level> levels = read_source(file->string()).levels;
     for (std::size_t index = 15; index < levels.size(); index += 30) {
         const Moves& solution = levels[index].recordings.at(0).moves;
-        Pty pty(play(*file, index, look), {.size = {160, 50}});
+        Pty pty(play(*file, index, look), {.size = {160, look.square.height > 1 ? 50 : 24}});
         pty.wait_for("Moves 0");
         pty.wait_for_quiet();
         click_through(pty, start_of(levels[index]), solution, look.square);

@@ -108,7 +108,7 @@ TEST_CASE("each folder of src includes only what it is allowed to", "[project]")
 TEST_CASE("dependencies between folders run one way", "[project]") {
     const Uses uses = declared_uses();
     CHECK(uses.at("core").empty());
-    CHECK(uses.at("cells").empty());
+    CHECK(uses.at("cells") == Uses::mapped_type{"core"});
     for (const auto& folder : uses) {
         INFO(folder.first);
         CHECK_FALSE(folder.second.contains(folder.first));

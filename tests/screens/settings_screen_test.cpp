@@ -42,7 +42,7 @@ TEST_CASE("settings are changed by click, and numbers by typing", "[settings_scr
     CHECK(settings.text(Setting::prefer) == "moves");
     game.click_on("view");
     game.click_on("‹");
-    CHECK(settings.text(Setting::view) == "blocks");
+    CHECK(settings.text(Setting::view) == "pixels");
     search_for(game, "tile size");
     game.keys("Enter 1 Enter");
     CHECK(game.shows("tile takes"));

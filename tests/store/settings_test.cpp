@@ -163,7 +163,7 @@ TEST_CASE("stepping goes round choices and stops at the ends of numbers", "[stor
     Store store({}, Access::write);
     Settings& settings = store.settings();
     settings.step(Setting::view, -1);
-    CHECK(settings.text(Setting::view) == "blocks");
+    CHECK(settings.text(Setting::view) == "pixels");
     settings.step(Setting::tile);
     CHECK(settings.number(Setting::tile) == 2);
     settings.step(Setting::tile, -5);

@@ -182,8 +182,7 @@ void Coach::mark(Scene& scene) const {
         shown = shown == Mark::selected ? shown : mark;
     };
     if (step_ == Step::target) {
-        for (const Square square : trip_->route)
-            put(square, Mark::route);
+        add_arrow(scene, position().board(), trip_->box, trip_->route);
         put(trip_->target, Mark::candidate);
     }
     if (step_ >= Step::box)

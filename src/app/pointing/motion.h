@@ -3,6 +3,7 @@
 #pragma once
 #include "cells/terminal.h"
 #include "core/position.h"
+#include "render/scene.h"
 
 namespace sokotty::inline app {
 
@@ -27,19 +28,29 @@ private:
     int frame_ = 0;
 };
 
+/// Holds back the player, and any box, that `move` has brought to where they are in `after`.
+void show_slide(Scene& scene, const Position& after, Move move, int percent);
+
+inline constexpr std::chrono::milliseconds slide_frame_time{16};
+
 /// The player on the way along a route.
 class Playback {
 public:
-    Playback(Position from, Moves moves, Instant now);
+    /// If it `slides`, there are frames between the squares too.
+    Playback(Position from, Moves moves, Instant now, bool slides);
 
     std::optional<Instant> advance(Instant now);
     [[nodiscard]] const Position& position() const { return position_; }
     [[nodiscard]] Direction facing() const { return moves_[shown_ > 0 ? shown_ - 1 : 0].direction; }
+    /// Requires a scene of position().
+    void show_slide(Scene& scene) const;
 
 private:
     Position position_;
     Moves moves_;
+    bool slides_;
     std::size_t shown_ = 0;
+    int percent_ = 100; ///< Of the last move shown.
     Ticker ticker_;
 };
 

@@ -122,8 +122,8 @@ void Selection::mark(Scene& scene, const Board& board, const std::vector<Square>
         mark_all(fatal, Mark::fatal);
     }
     mark_all(candidates_, Mark::candidate);
-    if (aim_)
-        mark_all(aim_->route, Mark::route);
+    if (aim_ && box_)
+        add_arrow(scene, board, *box_, aim_->route);
     if (const std::optional<Square> piece = box_ ? box_ : player_)
         mark_all({*piece}, Mark::selected);
     if (refused_)

@@ -45,8 +45,13 @@ Scale skin_scale(const Skin& skin, Extent board, ScreenSize room, FitRequest req
             : skin.fitting_size(std::clamp(largest, min_tile_size, largest_fitted_tile)));
 }
 
-int fitted_size(const Skin& skin, Extent board, ScreenSize room) {
-    return skin_scale(skin, board, room, {}).width;
+int own_tile(const Skin& skin, View view) {
+    return view == View::pixels ? std::min(skin.finest_sheet().format().tile.height, max_tile_size)
+                                : skin.own_size();
+}
+
+Setting tile_setting(View view) {
+    return view == View::pixels ? Setting::pixel_tile : Setting::tile;
 }
 
 void Look::use_skin(const SkinEntry& entry) {
@@ -123,8 +128,7 @@ Scale Look::scale_for(Extent board, ScreenSize room) {
 std::string Look::caption(Scale scale) {
     if (!scale.shows_skin())
         return std::string(name_of(scale.view));
-    const bool is_chosen =
-        (scale.view == View::pixels ? request().pixel_tile : request().tile).has_value();
+    const bool is_chosen = request().tile_in(scale.view).has_value();
     return fmt::format("{} · {} px{}", skin_entry().name, scale.tile(), is_chosen ? "" : " · fit");
 }
 
@@ -155,14 +159,8 @@ Scale Look::sample_scale(View view, int most_rows) {
     return view == View::ascii ? Scale::ascii() : Scale::text(2);
 }
 
-Raster Look::raster() {
-    return abilities_.graphics && gets_pixels(request())
-               ? Raster::pictures(abilities_.graphics->cell)
-               : Raster::half_blocks(abilities_.depth);
-}
-
 int Look::thumbnail_square(Extent board, ScreenSize room) {
-    const Raster shown = raster();
+    const Raster shown = raster_for(request());
     const Extent pixels = shown.pixels_in(room);
     return std::clamp(std::min(pixels.width / std::max(board.width, 1),
                                pixels.height / std::max(board.height, 1)),
@@ -170,7 +168,7 @@ int Look::thumbnail_square(Extent board, ScreenSize room) {
 }
 
 void Look::draw_thumbnail(CellBuffer& buffer, Rect room, const Plan& plan, int square) {
-    const Raster shown = raster();
+    const Raster shown = raster_for(request());
     const Extent board = plan.extent();
     if (room.empty() || board.area() == 0)
         return;

@@ -3,7 +3,6 @@
 #include "app/skins/skin_choice.h"
 #include "render/board_painter.h"
 #include "render/fit.h"
-#include "render/raster.h"
 #include "store/store.h"
 
 namespace sokotty::inline app {
@@ -47,9 +46,7 @@ public:
     /// The smallest at which a square or two can be known, as in a legend. `view` is the board's.
     [[nodiscard]] Scale sample_scale(View view, int most_rows);
 
-    /// The pixels of thumbnails, and of whatever else is no board.
-    [[nodiscard]] Raster raster();
-    /// The largest square, in pixels of raster(), at which a thumbnail fits; at least 1.
+    /// The largest square, in pixels, at which a thumbnail fits; at least 1.
     [[nodiscard]] int thumbnail_square(Extent board, ScreenSize room);
     /// It stands in the middle of the foot of `room`, with smaller squares if it must.
     void draw_thumbnail(CellBuffer& buffer, Rect room, const Plan& plan, int square);
@@ -76,7 +73,12 @@ private:
 /// The view and size of the settings. It loads no skin, and so knows no crisp sizes.
 [[nodiscard]] FitRequest chosen_fit(const Settings& settings, Abilities abilities);
 
-[[nodiscard]] int fitted_size(const Skin& skin, Extent board, ScreenSize room);
+/// The setting that holds the tile size of a view.
+[[nodiscard]] Setting tile_setting(View view);
+
+/// The size at which a view shows the skin as it was drawn.
+[[nodiscard]] int own_tile(const Skin& skin, View view);
+
 /// The scale for a board whose skin is to be shown, however little room there is: the request's
 /// view counts only if it is one that shows skins.
 [[nodiscard]] Scale skin_scale(const Skin& skin, Extent board, ScreenSize room, FitRequest request);

@@ -25,12 +25,12 @@ void say_look(Screen& screen) {
     screen.ui().say(look_of(screen).caption(shown_scale(screen)));
 }
 
-void require_blocks(Screen& screen) {
-    if (shown_scale(screen).view == View::blocks)
+void require_skin(Screen& screen) {
+    if (shown_scale(screen).shows_skin())
         return;
     if (!can_show(View::blocks, look_of(screen).abilities()))
         throw Error("That is for skins, which need colour and UTF-8. Try sokotty doctor.");
-    throw Error(screen.ui().with_keys("That is for the blocks view, which {view} switches to."));
+    throw Error(screen.ui().with_keys("That is for skins, which {view} switches to."));
 }
 
 void next_view(Screen& screen, std::string_view name) {
@@ -41,8 +41,7 @@ void next_view(Screen& screen, std::string_view name) {
     }
     View view = shown_scale(screen).view;
     do
-        view =
-            view == View::ascii ? View::blocks : (view == View::blocks ? View::text : View::ascii);
+        view = view == View::ascii ? View::pixels : static_cast<View>(static_cast<int>(view) - 1);
     while (!can_show(view, look_of(screen).abilities()));
     // Going once round must not leave the view fixed, or large levels would scroll for no reason.
     look_of(screen).settings().choose(Setting::view, "auto");
@@ -55,14 +54,14 @@ void next_view(Screen& screen, std::string_view name) {
 }
 
 std::vector<std::string> complete_view(std::string_view typed) {
-    return starting_with({"auto", "ascii", "text", "blocks"}, typed);
+    return starting_with({"auto", "ascii", "text", "blocks", "pixels"}, typed);
 }
 
 void say_skin(Screen& screen) {
     Ui& ui = screen.ui();
-    const bool is_seen = shown_scale(screen).view == View::blocks;
+    const bool is_seen = shown_scale(screen).shows_skin();
     ui.say("Skin: " + look_of(screen).skin_entry().name +
-           (is_seen ? "" : ui.with_keys(". It shows in the blocks view: press {view}.")));
+           (is_seen ? "" : ui.with_keys(". To see it in full, press {view}.")));
 }
 
 void step_skin(Screen& screen, int step) {
@@ -100,31 +99,31 @@ std::vector<std::string> complete_skin(Screen& screen, std::string_view typed) {
 }
 
 void set_tile(Screen& screen, int size) {
-    look_of(screen).settings().choose(Setting::tile, std::to_string(size));
+    look_of(screen).settings().choose(tile_setting(shown_scale(screen).view), std::to_string(size));
     say_look(screen);
 }
 
 void toggle_fit(Screen& screen) {
-    if (look_of(screen).request().tile)
+    if (look_of(screen).request().tile_in(shown_scale(screen).view))
         return set_tile(screen, 0);
-    require_blocks(screen);
-    set_tile(screen, shown_scale(screen).width);
+    require_skin(screen);
+    set_tile(screen, shown_scale(screen).tile());
 }
 
 void resize(Screen& screen, int by) {
-    require_blocks(screen);
+    require_skin(screen);
     const SettingInfo& range = info_of(Setting::tile);
-    set_tile(screen, std::clamp(shown_scale(screen).width + by, range.low, range.high));
+    set_tile(screen, std::clamp(stepped_tile(shown_scale(screen), by), range.low, range.high));
 }
 
 void own_size(Screen& screen) {
-    require_blocks(screen);
-    const int size = look_of(screen).painter().skin().own_size();
+    require_skin(screen);
+    const int size = own_tile(look_of(screen).painter().skin(), shown_scale(screen).view);
     set_tile(screen, std::min(size, info_of(Setting::tile).high));
 }
 
 void other_resize_method(Screen& screen) {
-    require_blocks(screen);
+    require_skin(screen);
     Ui& ui = screen.ui();
     const std::string skin = look_of(screen).skin_entry().name;
     look_of(screen).settings().step(Setting::resize, 1, skin);
@@ -132,7 +131,7 @@ void other_resize_method(Screen& screen) {
 }
 
 void toggle_grid(Screen& screen) {
-    require_blocks(screen);
+    require_skin(screen);
     Ui& ui = screen.ui();
     look_of(screen).settings().step(Setting::grid);
     const auto& colors = look_of(screen).painter().skin().sheet().description().grid;
@@ -140,7 +139,7 @@ void toggle_grid(Screen& screen) {
         ui.say("Grid off.");
     else if (std::ranges::none_of(colors, &std::optional<Rgb>::has_value))
         ui.say("Grid on, but this skin has none.");
-    else if (shown_scale(screen).width < smallest_with_grid)
+    else if (shown_scale(screen).tile() < smallest_with_grid)
         ui.say(fmt::format("Grid on, but it shows only from {} px.", smallest_with_grid));
     else
         ui.say("Grid on.");
@@ -181,7 +180,7 @@ const ActionGroup& look_actions() {
     static const ActionGroup group{
         "look",
         "Look",
-        {{"view", "v", "Next view: blocks, text, ascii", call<next_view>, "[NAME]",
+        {{"view", "v", "Next view: pixels, blocks, text, ascii", call<next_view>, "[NAME]",
           completing<complete_view>},
          {"next-skin", "S", "Next skin", call<step_skin, 1>},
          {"previous-skin", "A", "Previous skin", call<step_skin, -1>},
@@ -198,8 +197,8 @@ const ActionGroup& look_actions() {
          {"assign", "", "Put this skin in a slot, 3 to 8", call<assign_slot>, "N"},
          {"fit", "*", "Auto-fit on or off", call<toggle_fit>},
          {"own-size", "=", "The skin's own size", call<own_size>},
-         {"smaller", "- [", "One pixel smaller", call<resize, -1>},
-         {"larger", "+ ]", "One pixel larger", call<resize, 1>},
+         {"smaller", "- [", "Smaller tiles", call<resize, -1>},
+         {"larger", "+ ]", "Larger tiles", call<resize, 1>},
          {"resize", "# `", "The other resize method", call<other_resize_method>},
          {"grid", "Ctrl+N", "Grid on or off", call<toggle_grid>},
          {"reach", "F9", "Marks on reachable squares on or off", call<toggle_reach>}},

@@ -2,7 +2,6 @@
 #include "app/common/wording.h"
 #include "cells/text.h"
 #include "core/words.h"
-#include "render/characters.h"
 #include "screens/editor/editor_screen.h"
 #include "screens/kit/keymap.h"
 #include "screens/kit/widgets.h"
@@ -15,6 +14,9 @@ namespace {
 using editing::Editor;
 
 constexpr int brush_count = static_cast<int>(brushes.size());
+constexpr int palette_columns = 4;
+/// Two rows of brushes, each over its key and a gap or the name of the chosen one.
+constexpr int palette_height = 8;
 constexpr int strip_step = 3;
 constexpr int narrowest_with_strip = 76;
 
@@ -57,14 +59,15 @@ std::string edge_note(const BoardPane& pane) {
     return arrows.empty() ? "" : arrows + "more";
 }
 
-void draw_sample(Canvas& canvas, Rect area, const Brush& brush) {
-    Plan plan({1, 1});
-    plan[{0, 0}] = editing::brush_for(brush.sign);
+/// What the brush paints, as the board shows it.
+void draw_sample(Canvas& canvas, Rect area, const Brush& brush, const BoardPane& pane) {
+    const Plan plan({1, 1}, editing::brush_for(brush.sign));
+    const Scale scale = pane.look().sample_scale(pane.layout().scale.view, area.height);
     if (plan[{0, 0}] == Plot{})
-        canvas.write(area, "·", theme::dim);
+        canvas.write_centred(area.line(area.height / 2), "·", theme::dim);
     else
-        draw_characters(canvas.cells(), scene_of(plan),
-                        centred_layout(Scale::text(2), plan.extent(), area));
+        pane.look().draw(canvas.cells(), scene_of(plan),
+                         centred_layout(scale, plan.extent(), area));
 }
 
 } // namespace
@@ -78,7 +81,7 @@ void EditorScreen::draw(Canvas& canvas) {
                     look().caption(sheet_.pane().layout().scale)},
                    true);
     if (Rect side = parts.side; !side.empty()) {
-        draw_brushes(canvas, draw_frame(canvas, cut_top(side, brush_count + 2), {"Brush"}));
+        draw_brushes(canvas, draw_frame(canvas, cut_top(side, palette_height + 2), {"Brush"}));
         draw_facts(canvas, draw_frame(canvas, side, {"Level"}).inset(1, 0));
     }
     draw_status_line(canvas, parts);
@@ -118,22 +121,38 @@ void EditorScreen::offer_brush(Canvas& canvas, Rect area, const Brush& brush) {
 }
 
 void EditorScreen::draw_brushes(Canvas& canvas, Rect area) {
-    for (const Brush& brush : brushes) {
-        Rect line = cut_top(area, 1);
-        offer_brush(canvas, line, brush);
-        draw_sample(canvas, cut_left(line, 4).inset(1, 0), brush);
-        draw_item(canvas, line, brush.name,
-                  key_names(ui().keymap().keys_for("draw " + std::string(brush.name)), 1),
-                  &brush == &brushes.at(brush_));
+    constexpr ScreenSize pitch{5, 4};
+    for (int number = 0; number < brush_count; ++number) {
+        const Brush& brush = brushes.at(static_cast<std::size_t>(number));
+        Rect place = area.intersection({area.x + 1 + number % palette_columns * pitch.width,
+                                        area.y + number / palette_columns * pitch.height,
+                                        pitch.width - 1, pitch.height - 1});
+        offer_brush(canvas, place, brush);
+        const Rect key = cut_bottom(place, 1);
+        draw_sample(canvas, place, brush, sheet_.pane());
+        const Style style = &brush == &brushes.at(brush_) ? theme::chosen : theme::key;
+        const std::string name =
+            key_names(ui().keymap().keys_for("draw " + std::string(brush.name)), 1);
+        canvas.cells().fill(key, {U' ', style});
+        canvas.write_centred(key, name == "Delete" ? "Del" : name, style);
     }
+    canvas.write_centred(area.line(palette_height - 1), brushes.at(brush_).name, theme::strong);
 }
 
 void EditorScreen::draw_brush_strip(Canvas& canvas, Rect area) {
+    const bool has_samples = sheet_.pane().layout().scale.view != View::ascii;
     for (const Brush& brush : brushes) {
-        const Rect place = cut_left(area, strip_step);
+        Rect place = cut_left(area, strip_step);
         offer_brush(canvas, place, brush);
-        canvas.write(place, brush.sign == ' ' ? "Del" : fmt::format(" {} ", brush.sign),
-                     &brush == &brushes.at(brush_) ? theme::chosen : theme::key);
+        const Style style = &brush == &brushes.at(brush_) ? theme::chosen : theme::key;
+        if (brush.sign == ' ') {
+            canvas.write(place, "Del", style);
+        } else if (has_samples) {
+            canvas.write(cut_left(place, 1), std::string(1, brush.sign), style);
+            draw_sample(canvas, place, brush, sheet_.pane());
+        } else {
+            canvas.write(place, fmt::format(" {} ", brush.sign), style);
+        }
     }
 }
 

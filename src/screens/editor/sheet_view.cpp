@@ -41,8 +41,7 @@ Scene scene_in(Area area, const Editor& editor) {
     const Area level = editor.level_bounds();
     for (const Point culprit : assessment.culprits) {
         if (area.contains(level.at(culprit))) {
-            Spot& spot = scene.spots[area.local(level.at(culprit))];
-            spot.mark = spot.plot.piece == Piece::box ? Mark::lost : Mark::fatal;
+            scene.spots[area.local(level.at(culprit))].mark = Mark::lost;
         }
     }
     const std::optional<Area> selection = editor.selection();

@@ -1,5 +1,7 @@
 #include "screens/kit/board_view.h"
 
+#include <utility>
+
 namespace sokotty::inline screens::inline kit {
 
 BoardView::BoardView(Look& look, const Position& position, Orientation orientation)
@@ -23,11 +25,8 @@ std::optional<Square> BoardView::square_at(ScreenPoint cell) const {
 }
 
 Scene BoardView::oriented(Scene scene, std::optional<Direction> last_step) const {
-    if (last_step)
-        scene.facing = orientation_.apply(*last_step);
-    if (orientation_ != Orientation{})
-        scene.spots = orientation_.apply(scene.spots);
-    return scene;
+    scene.facing = last_step.value_or(board_direction(Direction::down));
+    return render::oriented(std::move(scene), orientation_);
 }
 
 } // namespace sokotty::inline screens::inline kit

@@ -80,7 +80,9 @@ Scene PlayScreen::scene() {
                      ? game_->warnings().fatal_targets(*selection.box())
                      : std::vector<Square>();
     pointer_.mark(scene, board, fatal_, settings().is_on(Setting::reach));
-    if (!playback_)
+    if (playback_)
+        playback_->show_slide(scene);
+    else
         game_->coach().mark(scene);
 
     if (pulse_.is_running())

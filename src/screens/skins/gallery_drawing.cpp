@@ -1,6 +1,5 @@
 #include "app/skins/skin_slots.h"
 #include "cells/text.h"
-#include "render/half_blocks.h"
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 #include "screens/skins/gallery_screen.h"
@@ -101,25 +100,26 @@ void GalleryScreen::draw_preview(Canvas& canvas, Rect area) {
 }
 
 void GalleryScreen::draw_skin(Canvas& canvas, Rect area, Preview& preview) {
-    const Sheet& sheet = preview.skin->sheet();
+    const Sheet& sheet =
+        view() == View::pixels ? preview.skin->finest_sheet() : preview.skin->sheet();
     Rect facts = cut_bottom(area, area.height >= lowest_with_facts ? 1 : 0).inset(1, 0);
     if (page_ == Page::sheet) {
-        if (std::exchange(preview.sheet_area, area) != area)
-            preview.sheet = folded_sheet(sheet, {area.width, 2 * area.height});
-        draw_pixels(canvas.cells(), area,
-                    {area.x + (area.width - preview.sheet.width()) / 2,
-                     area.y + (area.height - (preview.sheet.height() + 1) / 2) / 2},
-                    preview.sheet, canvas.abilities().depth);
+        const Extent room = raster().pixels_in({area.width, area.height});
+        if (std::exchange(preview.sheet_room, room) != room)
+            preview.sheet = folded_sheet(sheet, room);
+        raster().draw_centred(canvas.cells(), area, preview.sheet);
     } else {
         const BlockLook look = look_of(preview.entry.name, canvas.abilities().depth);
-        BlockPainter& painter = preview.painter && preview.painter->look() == look
+        BoardPainter& painter = preview.painter && preview.painter->look() == look
                                     ? *preview.painter
                                     : preview.painter.emplace(preview.skin, look);
         place_board(area, scene_, *preview.skin);
         const Layout& layout = board()->layout();
         painter.draw(canvas.cells(), scene_, layout);
-        const Span contrast = contrast_of(painter.tiles(layout.scale.width));
-        cut_right(facts, canvas.write_right(facts, contrast.text, contrast.style) + 2);
+        if (layout.scale.view == View::blocks) {
+            const Span contrast = contrast_of(painter.blocks().tiles(layout.scale.width));
+            cut_right(facts, canvas.write_right(facts, contrast.text, contrast.style) + 2);
+        }
     }
     canvas.write(facts, summary_of(sheet.format()) + ", " + animation_summary(sheet), theme::dim);
 }

@@ -87,7 +87,7 @@ void GalleryScreen::send_for_preview() {
     const SkinEntry& entry = chosen();
     loading_.start([entry, cut = chosen_cut(settings(), entry.name),
                     look = look_of(entry.name, player_look().abilities().depth), scene = scene_,
-                    size = chosen_size(), window = board()->layout().window](const Worker&) {
+                    fit = request(), window = board()->layout().window](const Worker&) {
         Preview preview{entry};
         try {
             preview.skin = load_skin(entry, cut);
@@ -97,8 +97,7 @@ void GalleryScreen::send_for_preview() {
         }
         // Drawing it once here scales the tiles, which is slow for a large skin.
         const Extent board = scene.spots.extent();
-        const Scale scale = Scale::blocks(
-            size.value_or(fitted_size(*preview.skin, board, {window.width, window.height})));
+        const Scale scale = skin_scale(*preview.skin, board, {window.width, window.height}, fit);
         CellBuffer scratch({window.right(), window.bottom()});
         preview.painter.emplace(preview.skin, look)
             .draw(scratch, scene, centred_layout(scale, board, window));
@@ -112,7 +111,8 @@ std::optional<Instant> GalleryScreen::animate() {
     std::optional<Instant> next;
     bool playing = false;
     if (animation_start_ && is_previewing_chosen() && preview_->skin &&
-        settings().is_on(Setting::animation)) {
+        settings().is_on(Setting::animation) &&
+        player_look().can_animate(board()->layout().scale)) {
         const FrameTiming timing = frame_timing(*preview_->skin, settings(), preview_->entry.name);
         const Instant start = *animation_start_ + rest;
         const auto step = ui().now() < start ? -1 : (ui().now() - start) / timing.delay;
@@ -137,9 +137,10 @@ void GalleryScreen::use() {
     Ui& stage = ui();
     Look& look = player_look();
     look.use_skin(chosen());
-    if (chosen_size() != look.request().tile)
-        settings().choose(Setting::tile, std::to_string(chosen_size().value_or(0)));
-    if (look.request().view.value_or(View::blocks) != View::blocks)
+    if (const std::optional<int> size = request().tile_in(view());
+        size != look.request().tile_in(view()))
+        settings().choose(tile_setting(view()), std::to_string(size.value_or(0)));
+    if (look.request().view.value_or(View::blocks) < View::blocks)
         settings().choose(Setting::view, "auto");
     const std::string message = "Skin: " + chosen().name;
     if (stage.is_alone())

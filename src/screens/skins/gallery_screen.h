@@ -35,9 +35,9 @@ private:
         SkinEntry entry;
         std::shared_ptr<const Skin> skin; ///< Nothing if it cannot be loaded.
         std::string problem;
-        std::optional<BlockPainter> painter;
+        std::optional<BoardPainter> painter;
         Image sheet;
-        Rect sheet_area; ///< What `sheet` was made to fit.
+        Extent sheet_room; ///< What `sheet` was made to fit.
     };
 
     [[nodiscard]] const SkinEntry& skin_entry() const override { return chosen(); }

@@ -1,26 +1,47 @@
 #include "screens/skins/sheet_picture.h"
 
-#include "render/half_blocks.h"
+#include "render/layout.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sokotty::inline screens::inline skins {
 namespace {
 
 constexpr Pixel backdrop = opaque(rgb(0x121212));
 
-/// Small tiles share their outlines with their neighbours.
-int pitch_of(int size) {
-    return size + (size < 6 ? 1 : 2);
-}
+/// How the tiles are set apart, in pixels.
+struct Spacing {
+    Extent tile;
+    Extent pitch;
+    int border = 1; ///< Round a tile: its outline, and any gap outside that.
 
-Extent extent_of(Extent cut, int size) {
-    const int pitch = pitch_of(size);
-    return {(cut.width - 1) * pitch + size + 2, (cut.height - 1) * pitch + size + 2};
+    [[nodiscard]] Point corner(Point place) const {
+        return {place.col * pitch.width, place.row * pitch.height};
+    }
+    [[nodiscard]] Extent bordered() const {
+        return {tile.width + 2 * border, tile.height + 2 * border};
+    }
+    [[nodiscard]] Extent extent_of(Extent cut) const {
+        const Point last = corner({cut.width - 1, cut.height - 1});
+        return {last.col + bordered().width, last.row + bordered().height};
+    }
+};
+
+/// In pictures a tile is whole cells, so that clicks are exact. The smallest half blocks share
+/// their outlines with their neighbours.
+Spacing spacing_of(Raster raster, int size) {
+    if (!raster.has_pictures()) {
+        const int pitch = size + (size < 6 ? 1 : 2);
+        return {{size, size}, {pitch, pitch}};
+    }
+    const Extent pitch = Scale::pixels(size, raster.cell()).picture;
+    const int border = std::min(3, std::min(pitch.width, pitch.height) / 8);
+    return {{pitch.width - 2 * border, pitch.height - 2 * border}, pitch, border};
 }
 
 /// Each has a colour and a pattern of its own.
-void draw_outline(Image& image, Point place, int size, Outline outline) {
+void draw_outline(Image& image, Point place, const Spacing& spacing, Outline outline) {
     struct Pen {
         Rgb color;
         std::string_view pattern;
@@ -31,21 +52,28 @@ void draw_outline(Image& image, Point place, int size, Outline outline) {
                                        {rgb(0x00afd7), "### "},
                                        {rgb(0xff8700), "#"}}};
     const Pen& pen = pens.at(static_cast<std::size_t>(outline));
-    const Point corner{place.col * pitch_of(size), place.row * pitch_of(size)};
-    for_each_point({size + 2, size + 2}, [&](Point offset) {
-        if (offset.col % (size + 1) != 0 && offset.row % (size + 1) != 0)
+    const Point corner = spacing.corner(place);
+    const Extent extent = spacing.bordered();
+    // Where there is room, only the current tile's outline fills the border.
+    const int gap = outline == Outline::current ? 0 : spacing.border - 1;
+    for_each_point(extent, [&](Point offset) {
+        const int depth = std::min({offset.col, offset.row, extent.width - 1 - offset.col,
+                                    extent.height - 1 - offset.row});
+        if (depth < gap || depth >= spacing.border)
             return;
         const Point at{corner.col + offset.col, corner.row + offset.row};
-        const auto step = static_cast<std::size_t>(at.col + at.row) % pen.pattern.size();
+        const auto step =
+            static_cast<std::size_t>((at.col + at.row) / spacing.border) % pen.pattern.size();
         image[at] = pen.pattern[step] == '#' ? opaque(pen.color) : backdrop;
     });
 }
 
-Image spread_tiles(const Sheet& sheet, int size) {
-    Image image(extent_of(sheet.format().cut, size), backdrop);
+Image spread_tiles(const Sheet& sheet, const Spacing& spacing) {
+    Image image(spacing.extent_of(sheet.format().cut), backdrop);
     for_each_point(sheet.format().cut, [&](Point place) {
-        paste(image, {place.col * pitch_of(size) + 1, place.row * pitch_of(size) + 1},
-              on_chequer(resized(sheet.cut_out(place), {size, size})));
+        const Point corner = spacing.corner(place);
+        paste(image, {corner.col + spacing.border, corner.row + spacing.border},
+              on_chequer(resized(sheet.cut_out(place), spacing.tile)));
     });
     return image;
 }
@@ -92,14 +120,22 @@ Image folded_sheet(const Sheet& sheet, Extent room) {
     return image;
 }
 
-ScreenSize SheetPicture::size_of(Extent cut, int size) {
-    const Extent pixels = extent_of(cut, size);
-    return {pixels.width, (pixels.height + 1) / 2};
+void SheetPicture::use(Raster raster) {
+    if (std::exchange(raster_, raster) != raster)
+        sheet_.reset();
 }
 
-int SheetPicture::fitting_size(Extent cut, ScreenSize room) {
-    int size = 2;
-    while (size_of(cut, size + 1).width <= room.width &&
+int SheetPicture::bounded(int size) const {
+    return raster_.has_pictures() ? std::clamp(size, 1, 6) : std::clamp(size, 2, 64);
+}
+
+ScreenSize SheetPicture::size_of(Extent cut, int size) const {
+    return raster_.cells_for(spacing_of(raster_, size).extent_of(cut));
+}
+
+int SheetPicture::fitting_size(Extent cut, ScreenSize room) const {
+    int size = bounded(0);
+    while (bounded(size + 1) > size && size_of(cut, size + 1).width <= room.width &&
            size_of(cut, size + 1).height <= room.height)
         ++size;
     return size;
@@ -107,8 +143,9 @@ int SheetPicture::fitting_size(Extent cut, ScreenSize room) {
 
 void SheetPicture::draw(Canvas& canvas, Rect window, const std::shared_ptr<const Sheet>& sheet,
                         int size, const Grid<Outline>& outlines, Point in_view) {
+    const Spacing spacing = spacing_of(raster_, size);
     if (sheet != sheet_ || size != size_)
-        tiles_ = spread_tiles(*sheet, size);
+        tiles_ = spread_tiles(*sheet, spacing);
     sheet_ = sheet;
     size_ = size;
 
@@ -117,19 +154,23 @@ void SheetPicture::draw(Canvas& canvas, Rect window, const std::shared_ptr<const
          {Outline::unused, Outline::used, Outline::animated, Outline::current})
         for_each_point(outlines.extent(), [&](Point place) {
             if (outlines[place] == outline)
-                draw_outline(image, place, size, outline);
+                draw_outline(image, place, spacing, outline);
         });
     const ScreenSize cells = size_of(sheet->format().cut, size);
-    const int pitch = pitch_of(size);
-    origin_ = {
-        start_in(window.x, window.width, cells.width, in_view.col * pitch + pitch / 2),
-        start_in(window.y, window.height, cells.height, (in_view.row * pitch + pitch / 2) / 2)};
-    draw_pixels(canvas.cells(), window, origin_, image, canvas.abilities().depth);
+    const Point corner = spacing.corner(in_view);
+    const Extent cell = raster_.cell();
+    origin_ = {start_in(window.x, window.width, cells.width,
+                        (corner.col + spacing.pitch.width / 2) / cell.width),
+               start_in(window.y, window.height, cells.height,
+                        (corner.row + spacing.pitch.height / 2) / cell.height)};
+    raster_.draw(canvas.cells(), window, origin_, image);
 }
 
 std::optional<Point> SheetPicture::place_at(ScreenPoint cell) const {
-    const Point pixel{cell.x - origin_.x, 2 * (cell.y - origin_.y)};
-    const Point place{pixel.col / pitch_of(size_), pixel.row / pitch_of(size_)};
+    const Extent pitch = spacing_of(raster_, size_).pitch;
+    const Point pixel{(cell.x - origin_.x) * raster_.cell().width,
+                      (cell.y - origin_.y) * raster_.cell().height};
+    const Point place{pixel.col / pitch.width, pixel.row / pitch.height};
     if (!tiles_.contains(pixel) || !sheet_->format().cut.contains(place))
         return std::nullopt;
     return place;

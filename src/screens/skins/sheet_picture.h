@@ -1,5 +1,6 @@
 // A skin's sheet as a picture, with its tiles set apart and outlined.
 #pragma once
+#include "render/raster.h"
 #include "screens/kit/canvas.h"
 #include "skin/sheet.h"
 
@@ -16,11 +17,16 @@ enum class Outline : std::uint8_t { none, unused, used, animated, current };
 /// All the tiles, as large as fits in `room` pixels: a tall sheet is cut into bands, side by side.
 [[nodiscard]] Image folded_sheet(const Sheet& sheet, Extent room);
 
+/// A size here is a tile's side in half blocks, and its rows in pictures.
 class SheetPicture {
 public:
-    /// The largest tiles with which the whole sheet fits, and at least 2.
-    [[nodiscard]] static int fitting_size(Extent cut, ScreenSize room);
-    [[nodiscard]] static ScreenSize size_of(Extent cut, int size);
+    void use(Raster raster);
+
+    /// Within the sizes that there are.
+    [[nodiscard]] int bounded(int size) const;
+    /// The largest with which the whole sheet fits, or else the smallest.
+    [[nodiscard]] int fitting_size(Extent cut, ScreenSize room) const;
+    [[nodiscard]] ScreenSize size_of(Extent cut, int size) const;
 
     /// `in_view` is scrolled to if the sheet does not fit. Scaled tiles are kept while `sheet` is
     /// the same object.
@@ -31,6 +37,7 @@ public:
     [[nodiscard]] std::optional<Point> place_at(ScreenPoint cell) const;
 
 private:
+    Raster raster_ = Raster::half_blocks(ColorDepth::truecolor);
     std::shared_ptr<const Sheet> sheet_;
     int size_ = 0;
     Image tiles_;

@@ -16,14 +16,13 @@ public:
 
     /// One step of undo. The oldest steps go when they take too much memory.
     void change(std::shared_ptr<const Skin> skin);
-    /// Companions are left behind, since they would hide the change.
-    void change(Sheet sheet) { change(std::make_shared<const Skin>(std::move(sheet))); }
 
     /// False if there is no such step.
     bool undo();
     bool redo();
 
     [[nodiscard]] bool is_saved() const { return skin() == saved_; }
+    [[nodiscard]] const Skin& saved() const { return *saved_; }
     void mark_saved() { saved_ = skin(); }
 
 private:

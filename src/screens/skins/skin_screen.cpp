@@ -11,24 +11,40 @@
 namespace sokotty::inline screens::inline skins {
 
 SkinScreen::SkinScreen(Ui& ui, Look& look, const Game& game)
-    : ListScreen(ui), game_(&game), pane_(look), size_(look.request().tile) {}
+    : ListScreen(ui), game_(&game), pane_(look), sizes_(look.request()) {}
+
+FitRequest SkinScreen::request() const {
+    const FitRequest players = player_look().request();
+    // A skin is shown here whatever the player's view.
+    return {players.view < View::blocks || view_ ? view_ : players.view, sizes_.tile,
+            sizes_.pixel_tile, players.abilities};
+}
 
 void SkinScreen::toggle_fit() {
-    if (size_)
-        size_.reset();
+    if (std::optional<int>& size = sizes_.tile_in(view()))
+        size.reset();
     else
         change_size(0);
 }
 
 void SkinScreen::change_size(int by) {
     ui().lay_out();
-    size_ =
-        std::clamp(size_.value_or(pane_.layout().scale.width) + by, min_tile_size, max_tile_size);
+    std::optional<int>& size = sizes_.tile_in(view());
+    const Scale shown = pane_.layout().scale;
+    size = std::clamp(shown.shows_skin() ? stepped_tile(shown, by) : size.value_or(0) + by,
+                      min_tile_size, max_tile_size);
 }
 
 void SkinScreen::use_own_size() {
     if (const std::shared_ptr<const Skin> shown = skin())
-        size_ = shown->own_size();
+        sizes_.tile_in(view()) = own_tile(*shown, view());
+}
+
+void SkinScreen::other_view() {
+    if (!can_show(View::pixels, player_look().abilities()))
+        return ui().say("This terminal shows no pictures, so skins are always in blocks here.");
+    view_ = view() == View::pixels ? View::blocks : View::pixels;
+    ui().say(fmt::format("View: {}", name_of(view())));
 }
 
 void SkinScreen::step_look(Setting setting) {
@@ -39,7 +55,7 @@ void SkinScreen::step_look(Setting setting) {
     if (const auto shown = skin(); shown && setting == Setting::grid && settings.is_on(setting)) {
         if (!shown->sheet().description().allows_grid())
             message += ", but this skin has none";
-        else if (pane_.layout().scale.width < smallest_with_grid)
+        else if (pane_.layout().scale.tile() < smallest_with_grid)
             message += fmt::format(", but it shows only from {} px", smallest_with_grid);
     }
     std::ranges::replace(message, '_', ' ');
@@ -67,7 +83,8 @@ BlockLook SkinScreen::look_of(std::string_view name, ColorDepth depth) const {
 }
 
 std::string SkinScreen::size_caption() {
-    return fmt::format("{} px{}", pane_.layout().scale.width, size_ ? "" : " · fit");
+    return fmt::format("{} px{}", pane_.layout().scale.tile(),
+                       request().tile_in(view()) ? "" : " · fit");
 }
 
 Scene SkinScreen::level_scene() const {
@@ -76,8 +93,7 @@ Scene SkinScreen::level_scene() const {
 
 void SkinScreen::place_board(Rect window, const Scene& scene, const Skin& skin) {
     const Extent board = scene.spots.extent();
-    const Scale scale =
-        Scale::blocks(size_.value_or(fitted_size(skin, board, {window.width, window.height})));
+    const Scale scale = skin_scale(skin, board, {window.width, window.height}, request());
     const Layout& layout = pane_.layout();
     if (layout.window == window && layout.board == board && layout.scale == scale)
         return;
@@ -88,22 +104,14 @@ void SkinScreen::place_board(Rect window, const Scene& scene, const Skin& skin) 
     });
 }
 
-namespace {
-
-void explain_view(Screen& screen) {
-    screen.ui().say("Skins are always shown as blocks here.");
-}
-
-} // namespace
-
 const ActionGroup& skin_look_actions() {
     static const ActionGroup group{
         "skin-look",
         "Look",
         {{"fit", "*", "Auto-fit on or off", call<&SkinScreen::toggle_fit>},
          {"own-size", "=", "The skin's own size", call<&SkinScreen::use_own_size>},
-         {"smaller", "[ -", "One pixel smaller", call<&SkinScreen::change_size, -1>},
-         {"larger", "] +", "One pixel larger", call<&SkinScreen::change_size, 1>},
+         {"smaller", "[ -", "Smaller tiles", call<&SkinScreen::change_size, -1>},
+         {"larger", "] +", "Larger tiles", call<&SkinScreen::change_size, 1>},
          {"resize", "# `", "The other resize method",
           call<&SkinScreen::step_look, Setting::resize>},
          {"grid", "Ctrl+N", "Grid on or off", call<&SkinScreen::step_look, Setting::grid>},
@@ -115,7 +123,7 @@ const ActionGroup& skin_look_actions() {
           call<&SkinScreen::step_look, Setting::alternative_wall>},
          {"cut", "", "Say how many tiles the sheet has", call<&SkinScreen::set_cut>,
           "COLUMNSxROWS|auto"},
-         {"view", "v", "Only blocks show a skin", call<explain_view>}}};
+         {"view", "v", "Pictures or half blocks", call<&SkinScreen::other_view>}}};
     return group;
 }
 

@@ -2,7 +2,7 @@
 // look keys for it.
 #pragma once
 #include "app/play/game.h"
-#include "render/blocks.h"
+#include "render/board_painter.h"
 #include "screens/kit/board_pane.h"
 #include "screens/kit/list_screen.h"
 #include "store/settings/setting_table.h"
@@ -19,6 +19,8 @@ public:
     void toggle_fit();
     void change_size(int by);
     void use_own_size();
+    /// Pictures or half blocks.
+    void other_view();
     /// Moves a setting of the look on to its next value.
     void step_look(Setting setting);
     /// "8x8", or "auto".
@@ -39,8 +41,11 @@ protected:
 
     /// The settings' look for that skin.
     [[nodiscard]] BlockLook look_of(std::string_view name, ColorDepth depth) const;
-    /// Nothing while it is fitted.
-    [[nodiscard]] std::optional<int> chosen_size() const { return size_; }
+    /// With the view and the sizes that were chosen here.
+    [[nodiscard]] FitRequest request() const;
+    void show_in(View view) { view_ = view; }
+    [[nodiscard]] View view() const { return gets_pixels(request()) ? View::pixels : View::blocks; }
+    [[nodiscard]] Raster raster() const { return raster_for(request()); }
     [[nodiscard]] std::string size_caption();
 
     /// The level in play, as the player sees it.
@@ -51,7 +56,8 @@ protected:
 private:
     const Game* game_;
     BoardPane pane_;
-    std::optional<int> size_;
+    std::optional<View> view_;
+    FitRequest sizes_; ///< Only its tile sizes count.
 };
 
 [[nodiscard]] const ActionGroup& skin_look_actions();

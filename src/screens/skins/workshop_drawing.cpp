@@ -1,4 +1,3 @@
-#include "render/half_blocks.h"
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 #include "screens/skins/workshop_screen.h"
@@ -17,20 +16,19 @@ constexpr int facts_width = 22;
 
 /// Enlarged by a whole number where that loses little room, so that every pixel is the same size.
 Image at_side(const Image& tile, int side) {
-    const int whole = side / tile.width() * tile.width();
+    const int whole = side / tile.height() * tile.height();
     if (whole == 0)
         return resized(tile, {side, side});
     const int shown = 4 * whole >= 3 * side ? whole : side;
     return resized(tile, {shown, shown}, Resize::nearest);
 }
 
-void draw_captioned(Canvas& canvas, Rect area, const Image& tile, std::string_view caption) {
+void draw_captioned(Canvas& canvas, Rect area, Raster raster, const Image& tile,
+                    std::string_view caption) {
     canvas.write_centred(cut_bottom(area, 1), caption, theme::dim);
-    const Image image = on_chequer(at_side(tile, area.width));
-    draw_pixels(canvas.cells(), area,
-                {area.x + (area.width - image.width()) / 2,
-                 area.y + (area.height - (image.height() + 1) / 2) / 2},
-                image, canvas.abilities().depth);
+    const Extent room = raster.pixels_in({area.width, area.height});
+    raster.draw_centred(canvas.cells(), area,
+                        on_chequer(at_side(tile, std::min(room.width, room.height))));
 }
 
 std::string_view name_of(ColorDepth depth) {
@@ -42,7 +40,7 @@ std::string_view name_of(ColorDepth depth) {
 } // namespace
 
 Grid<std::vector<Point>> WorkshopScreen::uses() {
-    const BlockPainter& drawing = painter();
+    const BoardPainter& drawing = painter();
     const Sheet& sheet = drawing.skin().sheet();
     Grid<std::vector<Point>> squares(sheet.format().cut);
     for_each_point(scene_.spots.extent(), [&](Point square) {
@@ -54,16 +52,21 @@ Grid<std::vector<Point>> WorkshopScreen::uses() {
     return squares;
 }
 
+int WorkshopScreen::sheet_size(Extent cut, ScreenSize room) const {
+    return zoom_ ? sheet_picture_.bounded(*zoom_) : sheet_picture_.fitting_size(cut, room);
+}
+
 void WorkshopScreen::draw(Canvas& canvas) {
     const Grid<std::vector<Point>> squares = uses();
     Rect area = canvas.body();
+    sheet_picture_.use(raster());
     if (area.width < narrowest_with_details)
         return draw_sheet(canvas, area, squares);
     const Extent cut = squares.extent();
     const int widest = area.width * (zoom_ ? 3 : 2) / 5;
-    const int size = zoom_.value_or(SheetPicture::fitting_size(cut, {widest - 2, area.height - 2}));
+    const int size = sheet_size(cut, {widest - 2, area.height - 2});
     draw_sheet(canvas,
-               cut_left(area, std::clamp(SheetPicture::size_of(cut, size).width + 2, 20, widest)),
+               cut_left(area, std::clamp(sheet_picture_.size_of(cut, size).width + 2, 20, widest)),
                squares);
     const Rect details =
         cut_top(area, area.height < lowest_with_board ? area.height : area.height * 2 / 5);
@@ -87,8 +90,7 @@ void WorkshopScreen::draw_sheet(Canvas& canvas, Rect area, const Grid<std::vecto
             outlines[place] = uses[place].empty() ? Outline::unused : Outline::used;
     });
     outlines[place_] = Outline::current;
-    sheet_size_ =
-        zoom_.value_or(SheetPicture::fitting_size(uses.extent(), {inside.width, inside.height}));
+    sheet_size_ = sheet_size(uses.extent(), {inside.width, inside.height});
     sheet_picture_.draw(canvas, inside, {shown, &sheet}, sheet_size_, outlines, place_);
     if (!placing_)
         canvas.on_click(inside, [this](ScreenPoint cell) {
@@ -104,14 +106,16 @@ void WorkshopScreen::draw_board(Canvas& canvas, Rect area, const std::vector<Poi
         for (const Point square : uses)
             scene.spots[square].mark = Mark::region;
     const Rect inside = area.inset(1, 1);
-    BlockPainter& drawing = painter();
+    BoardPainter& drawing = painter();
     place_board(inside, scene, drawing.skin());
     drawing.draw(canvas.cells(), scene, board()->layout());
     draw_frame(canvas, area,
                {.title = shows_level_ ? game().heading() : "Sample",
                 .top_right = size_caption(),
-                .bottom_right = fmt::format("{} · {}", name_of(drawing.look().depth),
-                                            drawing.look().enhance ? "enhanced" : "plain")});
+                .bottom_right = view() == View::pixels
+                                    ? ""
+                                    : fmt::format("{} · {}", name_of(drawing.look().depth),
+                                                  drawing.look().enhance ? "enhanced" : "plain")});
     if (placing_)
         return;
     canvas.on_click(inside, [this](ScreenPoint cell) {
@@ -130,7 +134,7 @@ void WorkshopScreen::draw_board(Canvas& canvas, Rect area, const std::vector<Poi
 }
 
 void WorkshopScreen::draw_tile(Canvas& canvas, Rect area, std::size_t uses) {
-    BlockPainter& drawing = painter();
+    BoardPainter& drawing = painter();
     const Sheet& sheet = drawing.skin().sheet();
     Rect inside = draw_frame(canvas, area,
                              {.title = purpose_of(sheet.format(), place_),
@@ -148,13 +152,14 @@ void WorkshopScreen::draw_tile(Canvas& canvas, Rect area, std::size_t uses) {
     }
     const int side = std::min(2 * (inside.height - 1), (inside.width - facts_width) / 2 - 2);
     if (side >= 4) {
-        const int size = board()->layout().scale.width;
-        draw_captioned(canvas, cut_left(inside, side), original, "original");
+        draw_captioned(canvas, cut_left(inside, side), raster(), original, "original");
         cut_left(inside, 2);
         const Rect shown = cut_left(inside, side);
+        // Beside pictures, what matters is how it looks to those who have none.
+        const Scale scale = view() == View::pixels ? Scale::blocks(6) : board()->layout().scale;
         if (tile)
-            draw_captioned(canvas, shown, drawing.tiles(size).picture(*tile),
-                           fmt::format("at {} px", size));
+            draw_captioned(canvas, shown, raster(), drawing.tile(*tile, scale),
+                           fmt::format("at {} px", scale.tile()));
         cut_left(inside, 2);
     }
     for (const std::string& fact : placing_ ? placing_facts() : tile_facts(uses))

@@ -6,6 +6,7 @@
 #include "skin/image_file.h"
 #include "skin/places.h"
 #include "skin/sheet_edits.h"
+#include "skin/skin_edits.h"
 #include "sources/files.h"
 #include "store/skins/picture_names.h"
 
@@ -52,6 +53,10 @@ bool has_clear_pieces(const Sheet& sheet) {
         animated_roles, [&](Role role) { return has_transparency(sheet.figure({.role = role})); });
 }
 
+std::string companion_path(const std::string& path, int size) {
+    return fmt::format("{}@{}.png", fs::path(path).replace_extension().string(), size);
+}
+
 std::string stamp_of(const fs::path& file) {
     std::error_code missing;
     const fs::file_time_type time = fs::last_write_time(file, missing);
@@ -70,8 +75,11 @@ std::string WorkshopScreen::on_quit() {
         return {};
     draft_.mark_saved();
     try {
+        std::vector<SkinCompanion> companions;
+        for (const Companion& companion : draft_.skin()->companions())
+            companions.push_back({companion.size, companion.bytes});
         const SkinLibrary::Added kept = player_look().skins().add(
-            entry_.name + "-unsaved.png", encode_png(draft_.sheet().image()), {});
+            entry_.name + "-unsaved.png", encode_png(draft_.sheet().image()), companions);
         return fmt::format(
             "your changes to {} are kept as the skin '{}'; 'sokotty skin edit' takes "
             "that name",
@@ -87,9 +95,8 @@ std::string WorkshopScreen::stamp() const {
     std::string all = stamp_of(entry_.path);
     if (all.empty())
         return all;
-    const std::string stem = fs::path(entry_.path).replace_extension();
     for (int size = min_tile_size; size <= largest_enhanced_size; ++size) // Where they help.
-        all += stamp_of(fmt::format("{}@{}.png", stem, size));
+        all += stamp_of(companion_path(entry_.path, size));
     return all;
 }
 
@@ -119,7 +126,17 @@ void WorkshopScreen::adopt(const std::string& path, Extent cut) {
 void WorkshopScreen::reload() {
     file_stamp_ = stamp();
     const bool had_changes = !draft_.is_saved();
-    draft_.change(load_skin(entry_, settings()));
+    const std::shared_ptr<const Skin> loaded = finest_first(load_skin(entry_, settings()));
+    // Companions that the workshop wrote would hide what was painted in another program.
+    if (!entry_.path.empty() && entry_.path == companions_path_ &&
+        std::ranges::equal(loaded->companions(), draft_.saved().companions(), {}, &Companion::bytes,
+                           &Companion::bytes)) {
+        draft_.change(with_sheet(draft_.saved(), loaded->sheet()));
+        write_companions(entry_.path);
+        file_stamp_ = stamp();
+    } else {
+        draft_.change(loaded);
+    }
     if (!had_changes)
         draft_.mark_saved();
     choose(place_);
@@ -153,12 +170,14 @@ void WorkshopScreen::adjust(void (*change_cutout)(Cutout&)) {
         return;
     change_cutout(placing_->cutout);
     const Sheet& sheet = draft_.sheet();
-    placing_->skin = std::make_shared<const Skin>(with_tile(
-        sheet, place_, tile_from(placing_->picture, sheet.format().tile, placing_->cutout)));
+    placing_->skin =
+        with_sheet(*draft_.skin(),
+                   with_tile(sheet, place_,
+                             tile_from(placing_->picture, sheet.format().tile, placing_->cutout)));
 }
 
 void WorkshopScreen::keep_picture() {
-    change(skin()->sheet());
+    change(skin());
     placing_.reset();
     const std::optional<Role> role = piece();
     if (role && !animated_at(draft_.sheet().format(), place_) &&
@@ -176,7 +195,7 @@ void WorkshopScreen::use() {
 
 void WorkshopScreen::replace_sheet(std::string_view path) {
     const std::string file = path_from(path);
-    change(load_sheet(file, read_file(file)));
+    change(std::make_shared<const Skin>(load_sheet(file, read_file(file))));
 }
 
 void WorkshopScreen::save(Saving what, std::string_view typed) {
@@ -190,6 +209,12 @@ void WorkshopScreen::save(Saving what, std::string_view typed) {
         return ui().confirm(fmt::format("Replace {}?", fs::path(path).filename().string()),
                             [this, what, path] { write(what, path); });
     write(what, path);
+}
+
+void WorkshopScreen::write_companions(const std::string& path) {
+    for (const Companion& companion : draft_.skin()->companions())
+        replace_file(companion_path(path, companion.size), companion.bytes);
+    companions_path_ = path;
 }
 
 void WorkshopScreen::write(Saving what, const std::string& path) {
@@ -209,7 +234,7 @@ void WorkshopScreen::write(Saving what, const std::string& path) {
     } else if (what == Saving::tile) {
         image = sheet.cut_out(place_);
     } else if (const std::optional<Tile> tile = tile_from_place(sheet, place_)) {
-        image = painter().tiles(board()->layout().scale.width).picture(*tile);
+        image = painter().tile(*tile, board()->layout().scale);
     } else {
         throw Error("This tile is never shown. :save-tile writes it as it is.");
     }
@@ -217,6 +242,7 @@ void WorkshopScreen::write(Saving what, const std::string& path) {
     if (what == Saving::standard)
         saved_path_ = path;
     if (what == Saving::standard || what == Saving::own_layout) {
+        write_companions(path);
         adopt(path, cut);
         if (remark.empty())
             remark =

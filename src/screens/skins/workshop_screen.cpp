@@ -7,6 +7,7 @@
 #include "skin/export.h"
 #include "skin/places.h"
 #include "skin/sheet_edits.h"
+#include "skin/skin_edits.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +17,7 @@ namespace sokotty::inline screens::inline skins {
 
 WorkshopScreen::WorkshopScreen(Ui& ui, Look& look, const Game& game, SkinEntry entry)
     : SkinScreen(ui, look, game), entry_(std::move(entry)),
-      draft_(load_skin(entry_, look.settings())), place_(standard_place(Role::box)),
+      draft_(finest_first(load_skin(entry_, look.settings()))), place_(standard_place(Role::box)),
       scene_(sample_scene()) {
     file_stamp_ = stamp();
 }
@@ -47,6 +48,7 @@ KeyLine WorkshopScreen::key_line() {
                  {"undo", "undo"}}};
     return {{{"arrows", "tile"},
              {"put", "put picture"},
+             {"recolor", "recolour"},
              {"undo", "undo"},
              {"info", "check"},
              {"save", "save copy"},
@@ -113,17 +115,18 @@ void WorkshopScreen::choose(Point place) {
 }
 
 void WorkshopScreen::change(Sheet sheet) {
-    if (!draft_.skin()->companion_sizes().empty())
-        ui().say("Small sizes now come from this sheet, not from the skin's companions.");
-    draft_.change(std::move(sheet));
+    change(with_sheet(*draft_.skin(), std::move(sheet)));
+}
+
+void WorkshopScreen::change(std::shared_ptr<const Skin> changed) {
+    draft_.change(std::move(changed));
     choose(place_);
     marks_uses_ = false;
 }
 
 void WorkshopScreen::zoom(int by) {
-    constexpr int largest = 64;
     ui().lay_out();
-    zoom_ = std::clamp(sheet_size_ + by * std::max(1, sheet_size_ / 4), min_tile_size, largest);
+    zoom_ = sheet_picture_.bounded(sheet_size_ + by * std::max(1, sheet_size_ / 4));
 }
 
 void WorkshopScreen::next_board() {
@@ -132,6 +135,7 @@ void WorkshopScreen::next_board() {
 }
 
 void WorkshopScreen::next_depth() {
+    show_in(View::blocks);
     const ColorDepth shown = painter().look().depth;
     depth_ = shown <= ColorDepth::ansi16 ? ColorDepth::truecolor
                                          : static_cast<ColorDepth>(static_cast<int>(shown) - 1);
@@ -141,7 +145,7 @@ void WorkshopScreen::show_report() {
     ui().open<SkinReportScreen>(entry_.name, skin(), painter().look());
 }
 
-BlockPainter& WorkshopScreen::painter() {
+BoardPainter& WorkshopScreen::painter() {
     const BlockLook look = look_of(entry_.name, std::min(depth_, player_look().abilities().depth));
     if (!painter_ || &painter_->skin() != skin().get() || painter_->look() != look)
         return painter_.emplace(skin(), look);
@@ -193,10 +197,23 @@ void WorkshopScreen::redo() {
 void WorkshopScreen::resample(std::string_view size) {
     const int side = number_in(size, min_tile_size, max_tile_size);
     const std::string lost = lost_in_standard_sheet(draft_.sheet());
-    change({standard_sheet(*draft_.skin(), side, painter().look().resize),
-            {SheetKind::standard, standard_cut, {side, side}}});
+    std::vector<Companion> smaller = draft_.skin()->companions();
+    std::erase_if(smaller, [side](const Companion& companion) { return companion.size >= side; });
+    change(std::make_shared<const Skin>(
+        Sheet(standard_sheet(*draft_.skin(), side, painter().look().resize),
+              {SheetKind::standard, standard_cut, {side, side}}),
+        std::move(smaller)));
     if (!lost.empty())
         ui().say(fmt::format("The 4x8 layout leaves out {}.", lost));
+}
+
+void WorkshopScreen::recolor(bool whole, std::string_view degrees) {
+    const std::optional<Tile> tile = tile_from_place(draft_.sheet(), place_);
+    const std::optional<Role> role = tile ? tile->role : piece();
+    if (!whole && !role)
+        throw Error("This tile is never shown. Choose another.");
+    change(recolored(*draft_.skin(), degrees.empty() ? 30 : number_in(degrees, -360, 360),
+                     whole ? std::nullopt : role));
 }
 
 std::optional<Role> WorkshopScreen::piece() const {

@@ -41,6 +41,8 @@ public:
     void undo();
     void redo();
     void resample(std::string_view size);
+    /// Of the current tile's kind of square, or of the whole skin.
+    void recolor(bool whole, std::string_view degrees);
 
     void toggle_playing();
     void change_delay(int by);
@@ -73,6 +75,7 @@ private:
 
     void choose(Point place);
     void change(Sheet sheet);
+    void change(std::shared_ptr<const Skin> changed);
     /// Throws Error on the description tile, whose pixels are settings.
     void require_picture_tile() const;
     /// The piece that the current tile shows, still or moving.
@@ -86,11 +89,13 @@ private:
     void watch_file();
     /// The work goes on in that file, which is watched from now on.
     void adopt(const std::string& path, Extent cut);
+    void write_companions(const std::string& path);
     void write(Saving what, const std::string& path);
 
-    [[nodiscard]] BlockPainter& painter();
+    [[nodiscard]] BoardPainter& painter();
     /// The squares of the board that take pixels from each tile.
     [[nodiscard]] Grid<std::vector<Point>> uses();
+    [[nodiscard]] int sheet_size(Extent cut, ScreenSize room) const;
     void draw_sheet(Canvas& canvas, Rect area, const Grid<std::vector<Point>>& uses);
     void draw_tile(Canvas& canvas, Rect area, std::size_t uses);
     void draw_board(Canvas& canvas, Rect area, const std::vector<Point>& uses);
@@ -104,6 +109,7 @@ private:
     std::optional<Image> copied_;
     std::optional<Placing> placing_;
     std::string saved_path_;
+    std::string companions_path_; ///< The file beside which the workshop has put companions.
 
     SheetPicture sheet_picture_;
     std::optional<int> zoom_;
@@ -112,7 +118,7 @@ private:
     Scene scene_;
     bool marks_uses_ = false;
     ColorDepth depth_ = ColorDepth::truecolor; ///< At most; the terminal may have fewer.
-    std::optional<BlockPainter> painter_;
+    std::optional<BoardPainter> painter_;
     std::optional<Instant> playing_since_;
 };
 
