@@ -3,7 +3,6 @@
 #include "formats/write.h"
 
 #include <filesystem>
-#include <utility>
 
 namespace sokotty::cli {
 namespace {
@@ -12,8 +11,8 @@ constexpr std::chrono::seconds between_saves{2};
 
 } // namespace
 
-SolutionFile::SolutionFile(const Arguments& arguments, const Streams& streams, Selection selection)
-    : arguments_(arguments), streams_(streams), selection_(std::move(selection)) {
+SolutionFile::SolutionFile(const Arguments& arguments, const Streams& streams, Selection& selection)
+    : arguments_(arguments), streams_(streams), selection_(selection) {
     if (!is_printed())
         save();
 }
@@ -31,10 +30,14 @@ void SolutionFile::save_if_due() {
 void SolutionFile::save() {
     if (!arguments_.has("--output"))
         return;
-    Collection written = selection_.collection;
-    if (selection_.numbers.size() == 1 && !is_the_source())
-        written.levels = {selection_.level(selection_.numbers.front())};
-    write_output(arguments_, streams_, write_levels(written));
+    const Collection& all = selection_.collection;
+    const bool writes_one = selection_.numbers.size() == 1 && !is_the_source();
+    write_output(arguments_, streams_,
+                 writes_one ? write_levels({all.title,
+                                            all.author,
+                                            all.notes,
+                                            {selection_.level(selection_.numbers.front())}})
+                            : write_levels(all));
     has_news_ = false;
     next_save_ = std::chrono::steady_clock::now() + between_saves;
 }

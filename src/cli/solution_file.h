@@ -10,8 +10,8 @@ namespace sokotty::cli {
 class SolutionFile {
 public:
     /// Saves at once, so that a file that cannot be written shows before the work is done.
-    /// `arguments` and `streams` must outlive it.
-    SolutionFile(const Arguments& arguments, const Streams& streams, Selection selection);
+    /// All three must outlive it.
+    SolutionFile(const Arguments& arguments, const Streams& streams, Selection& selection);
 
     /// With `-o -` the levels take the place of the report, and only save() prints them.
     [[nodiscard]] bool is_printed() const { return arguments_.text("--output") == "-"; }
@@ -26,7 +26,7 @@ private:
 
     const Arguments& arguments_;
     const Streams& streams_;
-    Selection selection_;
+    Selection& selection_;
     std::chrono::steady_clock::time_point next_save_;
     bool has_news_ = false;
 };

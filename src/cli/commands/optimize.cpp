@@ -47,15 +47,15 @@ public:
     Run(const Arguments& arguments, const Streams& streams)
         : arguments_(arguments), streams_(streams), selection_(select_levels(arguments, streams)),
           given_(given_moves(arguments, streams)), prefer_(preference(arguments)),
-          report_(arguments, streams,
-                  {{"Level", Align::right},
-                   {"Moves", Align::right, 6},
-                   {"Pushes", Align::right},
-                   {"Before", Align::right, 11},
-                   {"Seconds", Align::right},
-                   {"Optimal"},
-                   {"Solution"}},
-                  Report::streaming) {}
+          limits_(given_limits(arguments, selection_)), report_(arguments, streams,
+                                                                {{"Level", Align::right},
+                                                                 {"Moves", Align::right, 6},
+                                                                 {"Pushes", Align::right},
+                                                                 {"Before", Align::right, 11},
+                                                                 {"Seconds", Align::right},
+                                                                 {"Optimal"},
+                                                                 {"Solution"}},
+                                                                Report::streaming) {}
 
     Exit go() {
         if (given_ && selection_.numbers.size() > 1)
@@ -122,7 +122,7 @@ private:
                           const std::stop_token& stop) {
         ProgressBar bar(streams_);
         Score best = score_of(solution);
-        SearchLimits limits = given_limits(arguments_);
+        SearchLimits limits = limits_;
         limits.stop = stop;
         limits.on_progress = [&](const SearchProgress& progress) {
             bar.show(progress.fraction, fmt::format("level {}: {}", number, score_words(best)));
@@ -135,6 +135,7 @@ private:
     Selection selection_;
     std::optional<Moves> given_;
     Prefer prefer_;
+    SearchLimits limits_;
     Report report_;
 };
 

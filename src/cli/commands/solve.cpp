@@ -57,9 +57,9 @@ SolveResult solve_with_bar(const Position& start, SearchLimits limits, const Sel
 }
 
 Exit run_solve(const Arguments& arguments, const Streams& streams) {
-    const Selection selection = select_levels(arguments, streams);
+    Selection selection = select_levels(arguments, streams);
     const Interrupt interrupt;
-    SearchLimits limits = given_limits(arguments);
+    SearchLimits limits = given_limits(arguments, selection);
     limits.stop = interrupt.token();
     SolutionFile file(arguments, streams, selection);
     Report report(arguments, streams, columns(), Report::streaming);
