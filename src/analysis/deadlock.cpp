@@ -29,7 +29,8 @@ Deadlock blame(DeadlockKind kind, std::vector<Square> boxes) {
 class DeadlockCheck::Tests {
 public:
     explicit Tests(std::shared_ptr<const Board> board)
-        : board_(std::move(board)), zones_(*board_, {}), freeze_(*board_), corrals_(*board_) {}
+        : board_(std::move(board)), zones_(*board_, {}), freeze_(*board_, Way::forward),
+          corrals_(*board_) {}
 
     [[nodiscard]] const Board& board() const { return *board_; }
     [[nodiscard]] const Zones& zones() const { return zones_; }
@@ -41,10 +42,10 @@ public:
         if (!stranded.empty())
             return blame(DeadlockKind::dead_square, std::move(stranded));
 
-        std::vector<Square> frozen = freeze_.find(zones_, loose.boxes, loose.squares, work);
+        std::vector<Square> frozen = find_frozen(freeze_, zones_, loose.boxes, loose.squares, work);
         if (!loose.boxes.are_finished(frozen))
-            return blame(DeadlockKind::freeze,
-                         freeze_.find(zones_, loose.boxes, loose.boxes.unfinished(frozen), work));
+            return blame(DeadlockKind::freeze, find_frozen(freeze_, zones_, loose.boxes,
+                                                           loose.boxes.unfinished(frozen), work));
 
         work.spend(work_of_flooding * board_->floor().size());
         std::sort(frozen.begin(), frozen.end());
@@ -54,8 +55,8 @@ public:
     /// The quick part of `find`, for the box that has just arrived with the player on `side`.
     bool is_stuck(const LoosePosition& loose, Square box, Direction side, WorkLeft& work) {
         return !zones_.is_live(box, side, loose.boxes.tag(box)) ||
-               (!work.is_spent() &&
-                !loose.boxes.are_finished(freeze_.find(zones_, loose.boxes, {&box, 1}, work)));
+               (!work.is_spent() && !loose.boxes.are_finished(find_frozen(
+                                        freeze_, zones_, loose.boxes, {&box, 1}, work)));
     }
 
     /// Those of the frozen boxes that the blockade cannot do without.

@@ -5,87 +5,86 @@
 namespace sokotty::inline analysis {
 namespace {
 
-using Offsets = std::array<int, ring_size>;
-
-/// Numbers the islands of walls from 1; open squares get 0. A step off the end of a row lands in
-/// the ring of wall on the other side, which is the same island.
-SquareMap<int> number_islands(const Board& board, const SquareMap<std::uint8_t>& open,
-                              const Offsets& offsets) {
-    const auto count = static_cast<int>(board.square_count());
-    SquareMap<int> islands(board);
-    std::vector<int> pending;
-    const auto claim = [&](int square, int island) {
-        if (square < 0 || square >= count || open[Square{square}] != 0 ||
-            islands[Square{square}] != 0)
-            return;
-        islands[Square{square}] = island;
-        pending.push_back(square);
-    };
-    for (int first = 0; first < count; ++first) {
-        claim(first, first + 1);
-        while (!pending.empty()) {
-            const int square = pending.back();
-            pending.pop_back();
-            for (const int offset : offsets)
-                claim(square + offset, first + 1);
-        }
-    }
-    return islands;
+std::array<int, ring_size> ring_on(const Board& board) {
+    return ring_offsets(static_cast<int>(board.next(Square{0}, Direction::down)));
 }
 
 } // namespace
 
+// A step off the end of a row lands in the ring of wall on the other side, which is the same
+// island.
+WallIslands::WallIslands(const Board& board, std::span<const Square> fixed)
+    : numbers(board, none - 1) {
+    constexpr std::uint32_t unnumbered = none - 1;
+    for (const Square square : board.floor())
+        numbers[square] = none;
+    for (const Square square : fixed)
+        numbers[square] = unnumbered;
+    const auto ring = ring_on(board);
+    std::vector<Square> pending;
+    const auto claim = [&](Square square) {
+        if (index(square) >= board.square_count() || numbers[square] != unnumbered)
+            return false;
+        numbers[square] = count;
+        pending.push_back(square);
+        return true;
+    };
+    for (Square first{0}; index(first) < board.square_count(); first = shifted(first, 1)) {
+        if (!claim(first))
+            continue;
+        while (!pending.empty()) {
+            const Square square = pending.back();
+            pending.pop_back();
+            for (const int offset : ring)
+                claim(shifted(square, offset));
+        }
+        ++count;
+    }
+}
+
 LoneBox::LoneBox(const Board& board, std::span<const Square> fixed)
     : board_(&board), open_(board), splits_(board) {
-    for (const Square square : board.floor())
-        open_[square] = 1;
-    for (const Square square : fixed)
-        open_[square] = 0;
-    const Offsets offsets = ring_offsets(static_cast<int>(board.next(Square{0}, Direction::down)));
-    const SquareMap<int> islands = number_islands(board, open_, offsets);
+    const auto ring = ring_on(board);
+    const WallIslands islands(board, fixed);
     for (const Square square : board.floor()) {
         const auto island_at = [&](std::size_t place) {
-            return islands[Square{static_cast<int>(square) + offsets[place]}];
+            return islands.numbers[shifted(square, ring[place])];
         };
         unsigned blocked = 0;
         for (std::size_t place = 0; place < ring_size; ++place)
-            blocked |= (island_at(place) == 0 ? 0U : 1U) << place;
+            blocked |= (island_at(place) == WallIslands::none ? 0U : 1U) << place;
+        open_[square] = islands.numbers[square] == WallIslands::none ? 1 : 0;
         splits_[square] = split_by_box(blocked, island_at);
     }
 }
 
-PushDistances LoneBox::distances_to(std::span<const Square> targets) const {
-    struct Stand {
+std::size_t LoneBox::measure(Way way, std::span<const Square> targets,
+                             std::span<Distance> distances) const {
+    struct Reached {
         Square box;
         Sides player;
+        Distance distance;
     };
-    constexpr Sides every_side = 15;
-    PushDistances distances(*board_, no_way);
+    const MoveOffsets undo(*board_, reverse(way));
     SquareMap<Sides> seen(*board_);
-    std::vector<Stand> layer;
-    std::vector<Stand> next_layer;
+    std::vector<Reached> queue;
     for (const Square target : targets) {
-        if (open_[target] == 0)
-            continue;
         seen[target] = every_side;
-        layer.push_back({target, every_side});
+        queue.push_back({target, every_side, 0});
     }
-    for (std::int32_t pulls = 0; !layer.empty(); ++pulls) {
-        for (const Stand stand : layer) {
-            distances[stand.box] = std::min(distances[stand.box], pulls);
-            for (const Direction side : all_directions) {
-                const Square to = board_->next(stand.box, side);
-                if ((stand.player & side_bit(side)) == 0 || open_[to] == 0 ||
-                    open_[board_->next(to, side)] == 0 || (seen[to] & side_bit(side)) != 0)
-                    continue;
-                seen[to] |= splits_[to].joined(side);
-                next_layer.push_back({to, splits_[to].joined(side)});
-            }
-        }
-        layer.swap(next_layer);
-        next_layer.clear();
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Reached here = queue[next];
+        distances[index(here.box)] = std::min(distances[index(here.box)], here.distance);
+        const auto further = static_cast<Distance>(std::min(here.distance + 1, too_far - 1));
+        for_each_source(undo, here.box, [&](Direction side, Square earlier) {
+            if (!has_side(here.player, side) || has_side(seen[earlier], side))
+                return;
+            const Sides sides = splits_[earlier].joined(side);
+            seen[earlier] |= sides;
+            queue.push_back({earlier, sides, further});
+        });
     }
-    return distances;
+    return queue.size();
 }
 
 } // namespace sokotty::inline analysis

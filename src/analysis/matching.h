@@ -18,13 +18,15 @@ public:
     }
 
     /// Finds a goal for a box that has none, moving others along if need be. `reaches(box, goal)`
-    /// says what is allowed. A failure changes nothing but `crowd()`.
-    template <class Reaches>
-    [[nodiscard]] bool place(std::size_t box, Reaches reaches) {
+    /// says what is allowed, and `on_turn()` is called before each box looks. A failure changes
+    /// nothing but `crowd()`.
+    template <class Reaches, class OnTurn>
+    [[nodiscard]] bool place(std::size_t box, Reaches reaches, OnTurn on_turn) {
         ++round_;
         crowd_.assign(1, box);
         for (std::size_t next = 0; next < crowd_.size(); ++next) {
             const std::size_t asking = crowd_[next];
+            on_turn();
             for (std::size_t goal = 0; goal < box_on_.size(); ++goal) {
                 if (seen_in_[goal] == round_ || !reaches(asking, goal))
                     continue;

@@ -17,6 +17,12 @@ using Sides = std::uint8_t;
     return static_cast<Sides>(1U << index(side));
 }
 
+[[nodiscard]] constexpr bool has_side(Sides sides, Direction side) {
+    return (sides & side_bit(side)) != 0;
+}
+
+inline constexpr Sides every_side = 15;
+
 /// Places on the ring run clockwise from the left neighbour, so sides are even and corners odd.
 inline constexpr std::size_t ring_size = 8;
 

@@ -17,7 +17,7 @@ std::uint64_t nodes_to_solve(std::string_view set) {
     REQUIRE(file != bundled_levels().end());
     std::uint64_t nodes = 0;
     for (const Level& level : read_levels(std::string(file->bytes), std::string(set)).levels)
-        nodes += solve(start_of(level)).effort;
+        nodes += solve(start_of(level, true)).effort;
     return nodes;
 }
 

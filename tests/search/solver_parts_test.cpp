@@ -1,5 +1,5 @@
 // The solver's shortcuts, each against the slow way to the same answer.
-#include "search/solver/assignment.h"
+#include "search/assignment.h"
 #include "search/solver/workspace.h"
 #include "support/boards.h"
 #include "support/catch.h"
@@ -148,9 +148,7 @@ TEST_CASE("a box's routes tell the areas and the player's sides as a flood does"
 
 TEST_CASE("an assignment stays the cheapest as its rows change", "[solver]") {
     constexpr std::size_t size = 5;
-    Budget budget({});
-    Meter meter(budget, mebibyte);
-    Assignment assignment(meter, size);
+    Assignment assignment(size);
     Table costs(size, std::vector<int>(size));
     Rng rng(1);
     std::vector<int> others;

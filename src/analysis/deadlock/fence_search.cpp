@@ -143,7 +143,7 @@ bool FenceSearch::freezes(const Zones& zones, Square from, Square to, WorkLeft& 
     const Tag tag = boxes_.tag(from);
     boxes_.remove(from);
     boxes_.put(to, tag);
-    const bool lost = !boxes_.are_finished(freeze_.find(zones, boxes_, {&to, 1}, work));
+    const bool lost = !boxes_.are_finished(find_frozen(freeze_, zones, boxes_, {&to, 1}, work));
     boxes_.remove(to);
     boxes_.put(from, tag);
     return lost;

@@ -3,7 +3,7 @@
 // It sees only the floor nearby. Beyond the rim the player may walk anywhere, and a box that gets
 // to the rim is gone. All of that makes things easier for him, so a failure is a proof.
 #pragma once
-#include "analysis/deadlock/freeze.h"
+#include "analysis/deadlock/loose_position.h"
 
 #include <bitset>
 #include <compare>
@@ -24,7 +24,7 @@ public:
     static constexpr std::size_t most_boxes = 20;
 
     explicit FenceSearch(const Board& board)
-        : board_(&board), places_(board, nowhere), boxes_(board), freeze_(board) {}
+        : board_(&board), places_(board, nowhere), boxes_(board), freeze_(board, Way::forward) {}
 
     /// Whether it is proved that the corral can be neither entered nor finished.
     [[nodiscard]] bool is_hopeless(const Zones& zones, const LoosePosition& loose,

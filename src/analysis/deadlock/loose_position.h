@@ -1,5 +1,7 @@
 // What the deadlock tests share: boxes that can be moved about freely, and a measure of work.
 #pragma once
+#include "analysis/deadlock/zones.h"
+#include "analysis/freeze.h"
 #include "core/position.h"
 
 #include <algorithm>
@@ -55,6 +57,30 @@ private:
     const Board* board_;
     SquareMap<std::int32_t> tags_;
 };
+
+/// The frozen ones among `suspects`, with the boxes that hold them. It always goes to the end.
+[[nodiscard]] inline const std::vector<Square>& find_frozen(Freeze& freeze, const Zones& zones,
+                                                            const Boxes& boxes,
+                                                            std::span<const Square> suspects,
+                                                            WorkLeft& work) {
+    struct View {
+        const Zones& zones;
+        const Boxes& boxes;
+
+        bool has_box(Square square) const { return boxes.has(square); }
+        bool is_free(Square square) const { return !is_wall(square) && !has_box(square); }
+        bool is_wall(Square square) const { return !zones.is_open(square); }
+        bool is_live(Square box, Direction side) const {
+            const Square to = zones.board().next(box, opposite(side));
+            return zones.is_open(to) && zones.is_open(zones.board().next(box, side)) &&
+                   zones.is_live(to, side, boxes.tag(box));
+        }
+        bool looks_at(Square box, Direction side) const { return is_live(box, side); }
+    };
+    const std::vector<Square>& frozen = freeze.find(View{zones, boxes}, suspects);
+    work.spend(2 * suspects.size() + 16 * freeze.tested());
+    return frozen;
+}
 
 /// A position that can be changed without making moves.
 struct LoosePosition {

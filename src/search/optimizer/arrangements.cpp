@@ -1,69 +1,12 @@
 #include "search/optimizer/arrangements.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace sokotty::optimizer {
-namespace {
-
-template <class T>
-using Row = std::array<T, Stretch::most_free_boxes + 1>;
-
-/// The Hungarian method. Targets are numbered from 0, and `count` stands for none.
-class Pairing {
-public:
-    Pairing(const Row<Row<int>>& costs, std::size_t count) : costs_(costs), count_(count) {
-        box_on_.fill(count);
-    }
-
-    /// Returns what it adds to the total cost.
-    int add(std::size_t box) {
-        Row<int> distance;
-        distance.fill(INT32_MAX);
-        Row<std::size_t> before{};
-        Row<bool> settled{};
-        std::size_t target = count_;
-        box_on_[target] = box;
-        distance[target] = 0;
-        for (; box_on_[target] != count_; target = nearest(distance, settled)) {
-            settled[target] = true;
-            const Row<int>& costs = costs_[box_on_[target]];
-            const int base =
-                distance[target] - (target == count_ ? 0 : costs[target] - prices_[target]);
-            for (std::size_t other = 0; other < count_; ++other) {
-                if (const int length = base + costs[other] - prices_[other];
-                    !settled[other] && length < distance[other]) {
-                    distance[other] = length;
-                    before[other] = target;
-                }
-            }
-        }
-        const int added = distance[target];
-        for (std::size_t other = 0; other < count_; ++other)
-            prices_[other] += settled[other] ? distance[other] - added : 0;
-        for (; target != count_; target = before[target])
-            box_on_[target] = box_on_[before[target]];
-        return added;
-    }
-
-private:
-    [[nodiscard]] std::size_t nearest(const Row<int>& distance, const Row<bool>& settled) const {
-        std::size_t best = count_;
-        for (std::size_t target = 0; target < count_; ++target)
-            if (!settled[target] && (best == count_ || distance[target] < distance[best]))
-                best = target;
-        return best;
-    }
-
-    const Row<Row<int>>& costs_;
-    std::size_t count_;
-    Row<int> prices_{};
-    Row<std::size_t> box_on_{};
-};
-
-} // namespace
 
 Arrangements::Arrangements(const Stretch& stretch, Budget& budget)
-    : budget_(budget), live_(stretch.start.board()) {
+    : budget_(budget), assignment_(stretch.free_boxes.size()), assigned_(stretch.free_boxes.size()),
+      live_(stretch.start.board()) {
     const Board& board = stretch.start.board();
     const LoneBox lone(board, stretch.still_boxes);
     std::uint64_t key = 0;
@@ -73,9 +16,10 @@ Arrangements::Arrangements(const Stretch& stretch, Budget& budget)
         tags_.push_back(board.box_tag(stretch.free_boxes[box]));
         squares_.push_back(stretch.start.boxes()[stretch.free_boxes[box]]);
         key ^= key_of(squares_.back(), tags_.back());
-        distances_.push_back(lone.distances_to({&stretch.targets[box], 1}));
+        lone.measure(Way::forward, {&stretch.targets[box], 1},
+                     distances_.emplace_back(board.square_count(), too_far));
         for (const Square square : board.floor())
-            if (distances_.back()[square] != no_way)
+            if (distances_.back()[index(square)] != too_far)
                 live_[square] = 1;
     }
     known_[key] = first;
@@ -98,17 +42,18 @@ ArrangementId Arrangements::moved(ArrangementId arrangement, std::size_t box, Sq
 void Arrangements::record_last(std::uint64_t key) {
     const std::size_t count = tags_.size();
     const std::span<const Square> squares = boxes(static_cast<ArrangementId>(records_.size()));
-    Row<Row<int>> costs;
-    for (std::size_t box = 0; box < count; ++box)
-        for (std::size_t target = 0; target < count; ++target)
-            costs[box][target] = tags_[box] == tags_[target]
-                                     ? std::min(distances_[target][squares[box]], hopeless)
-                                     : hopeless;
-    Pairing pairing(costs, count);
-    int total = 0;
-    for (std::size_t box = 0; box < count && total < hopeless; ++box)
-        total += pairing.add(box);
-    records_.push_back({key, total});
+    for (std::size_t box = 0; box < count; ++box) {
+        if (std::exchange(assigned_[box], squares[box]) == squares[box])
+            continue;
+        const std::span<int> costs = assignment_.change_row(box);
+        for (std::size_t target = 0; target < count; ++target) {
+            const Distance distance = distances_[target][index(squares[box])];
+            costs[target] =
+                tags_[box] == tags_[target] && distance != too_far ? distance : hopeless;
+        }
+    }
+    assignment_.solve();
+    records_.push_back({key, assignment_.total()});
     budget_.spend(count * count / 40);
 }
 

@@ -1,6 +1,7 @@
 // Numbers the arrangements of a stretch's free boxes, and knows the pushes that each still needs.
 #pragma once
 #include "analysis/lone_box.h"
+#include "search/assignment.h"
 #include "search/limits.h"
 #include "search/optimizer/index_table.h"
 #include "search/optimizer/stretch.h"
@@ -46,7 +47,9 @@ private:
 
     Budget& budget_;
     std::vector<Tag> tags_; ///< Of each box, and of the target with the same index.
-    std::vector<PushDistances> distances_;
+    std::vector<std::vector<Distance>> distances_; ///< By target and square.
+    Assignment assignment_;
+    std::vector<Square> assigned_; ///< The arrangement that it was last solved for.
     SquareMap<std::uint8_t> live_;
     IndexTable known_;
     std::vector<Square> squares_;

@@ -1,5 +1,7 @@
 #include "search/solver/islands.h"
 
+#include "analysis/lone_box.h"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -13,38 +15,15 @@ constexpr std::uint32_t no_obstacle = UINT32_MAX;
 } // namespace
 
 Islands::Islands(const Puzzle& puzzle, Meter& meter)
-    : puzzle_(puzzle), meter_(meter), obstacles_(puzzle.board(), no_obstacle),
-      rings_(puzzle.board()) {
+    : puzzle_(puzzle), meter_(meter), rings_(puzzle.board()) {
     meter.work(6 * puzzle.board().square_count());
-    number_walls();
+    WallIslands walls(puzzle.board());
+    wall_count_ = walls.count;
+    obstacles_ = std::move(walls.numbers);
     for (const Square square : puzzle.board().floor())
         for (std::size_t place = 0; place < ring_size; ++place)
             if (!puzzle.board().is_floor(shifted(square, puzzle.ring()[place])))
                 rings_[square] |= static_cast<std::uint16_t>(1U << place);
-}
-
-void Islands::number_walls() {
-    const Board& board = puzzle_.board();
-    std::vector<Square> pending;
-    const auto claim = [&](Square square) {
-        if (index(square) >= board.square_count() || board.is_floor(square) ||
-            obstacles_[square] != no_obstacle)
-            return;
-        obstacles_[square] = wall_count_;
-        pending.push_back(square);
-    };
-    for (int first = 0; index(Square{first}) < board.square_count(); ++first) {
-        claim(Square{first});
-        if (pending.empty())
-            continue;
-        while (!pending.empty()) {
-            const Square square = pending.back();
-            pending.pop_back();
-            for (const int offset : puzzle_.ring())
-                claim(shifted(square, offset));
-        }
-        ++wall_count_;
-    }
 }
 
 void Islands::toggle(Square box) {

@@ -31,7 +31,6 @@ private:
     /// An island of walls, or after all of those, a box.
     using Obstacle = std::uint32_t;
 
-    void number_walls();
     void toggle(Square box);
     void join_all_but(Obstacle left_out);
     [[nodiscard]] Obstacle root(Obstacle obstacle) const;

@@ -1,42 +1,12 @@
 // A position to be solved, in the terms that all the solver's parts share.
-//
-// Searches go either way: forward by pushes from the start, or backward by pulls from the goals.
-// One rule covers both if a move is named by the side of the box that the player is on, since he
-// stays on that side as it moves.
 #pragma once
+#include "analysis/move_offsets.h"
 #include "analysis/ring.h"
 #include "core/position.h"
 
 #include <cstdlib>
 
 namespace sokotty::solver {
-
-enum class Way : std::uint8_t { forward, backward };
-
-[[nodiscard]] constexpr Way reverse(Way way) {
-    return way == Way::forward ? Way::backward : Way::forward;
-}
-
-[[nodiscard]] constexpr Square shifted(Square square, int offset) {
-    return Square{static_cast<int>(square) + offset};
-}
-
-[[nodiscard]] constexpr bool has_side(Sides sides, Direction side) {
-    return (sides & side_bit(side)) != 0;
-}
-
-/// Offsets from a box, for one push or pull made from each side of it.
-struct MoveOffsets {
-    std::array<int, 4> box{};  ///< Where the box goes.
-    std::array<int, 4> room{}; ///< The other square that must be free, for the player.
-
-    [[nodiscard]] Square target(Square from, Direction side) const {
-        return shifted(from, box[index(side)]);
-    }
-    [[nodiscard]] Square footing(Square from, Direction side) const {
-        return shifted(from, room[index(side)]);
-    }
-};
 
 /// One box taken any distance, leaving the player on `side` of it.
 struct BoxMove {
@@ -95,8 +65,8 @@ private:
     SquareMap<int> goal_tags_;
     SquareMap<int> start_tags_;
     std::array<int, ring_size> ring_;
-    MoveOffsets push_;
-    MoveOffsets pull_;
+    MoveOffsets push_{board_, Way::forward};
+    MoveOffsets pull_{board_, Way::backward};
 };
 
 } // namespace sokotty::solver

@@ -21,7 +21,7 @@ TargetDistances::TargetDistances(const Puzzle& puzzle, Meter& meter, Way way,
         table_ = distances_to(puzzle, meter, way, lone, targets);
         return;
     }
-    assignment_.emplace(meter, targets.size());
+    assignment_.emplace(targets.size(), &meter);
     table_.resize(squares * targets.size());
     for (std::size_t target = 0; target < targets.size(); ++target) {
         const Metered<Distance> column =
@@ -58,15 +58,19 @@ void TargetDistances::survey(const SearchState& state) {
             std::copy(distances.begin(), distances.end(), assignment_->change_row(box).begin());
         }
     }
-    if (assignment_)
+    if (assignment_) {
         assignment_->solve();
+        meter_.work(assignment_->take_work());
+    }
 }
 
 int TargetDistances::estimate(std::size_t box, Square to) {
     if (!assignment_)
         return nearest_total_ - table_[index(boxes_[box])] + table_[index(to)];
-    if (std::exchange(asked_box_, box) != box)
+    if (std::exchange(asked_box_, box) != box) {
         assignment_->costs_of_others(box, costs_of_others_);
+        meter_.work(assignment_->take_work());
+    }
     const std::span<const Distance> distances = row(box, to);
     int least = INT32_MAX;
     for (std::size_t target = 0; target < distances.size(); ++target)

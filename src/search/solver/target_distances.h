@@ -1,7 +1,7 @@
 // The fewest pushes or pulls that a state could still need: each box goes to a target of its own
 // as if it were alone.
 #pragma once
-#include "search/solver/assignment.h"
+#include "search/assignment.h"
 #include "search/solver/search_state.h"
 #include "search/solver/target_reach.h"
 

@@ -3,21 +3,6 @@
 #include <algorithm>
 
 namespace sokotty::solver {
-namespace {
-
-constexpr Sides every_side = 15;
-
-/// Calls `visit(side, earlier)` for each square that a box can come from in one move `way`.
-template <class Visit>
-void for_each_source(const Puzzle& puzzle, Way way, const LoneBox& lone, Square square,
-                     Visit visit) {
-    const MoveOffsets& undo = puzzle.offsets(reverse(way));
-    for (const Direction side : all_directions)
-        if (lone.is_open(undo.target(square, side)) && lone.is_open(undo.footing(square, side)))
-            visit(side, undo.target(square, side));
-}
-
-} // namespace
 
 TargetReach::TargetReach(const Puzzle& puzzle, Meter& meter, Way way,
                          std::span<const Square> targets, std::span<const Square> fixed)
@@ -46,43 +31,21 @@ TargetReach::TargetReach(const Puzzle& puzzle, Meter& meter, Way way,
         meter.work(6 * layer.size());
         for (const Square square : layer) {
             waiting[square] = false;
-            for_each_source(puzzle, way, lone, square, [&](Direction side, Square earlier) {
-                const TargetSet more =
-                    by_side[square][index(side)] & ~by_side[earlier][index(side)];
-                if (more != 0)
-                    add(earlier, lone.split_at(earlier).joined(side), more);
-            });
+            lone.for_each_source(puzzle.offsets(reverse(way)), square,
+                                 [&](Direction side, Square earlier) {
+                                     const TargetSet more = by_side[square][index(side)] &
+                                                            ~by_side[earlier][index(side)];
+                                     if (more != 0)
+                                         add(earlier, lone.split_at(earlier).joined(side), more);
+                                 });
         }
     }
 }
 
 Metered<Distance> distances_to(const Puzzle& puzzle, Meter& meter, Way way, const LoneBox& lone,
                                std::span<const Square> targets) {
-    struct Stand {
-        Square box;
-        Sides player;
-        int distance;
-    };
     Metered<Distance> distances(puzzle.board().square_count(), too_far, &meter);
-    SquareMap<Sides> seen(puzzle.board());
-    std::vector<Stand> queue;
-    for (const Square target : targets) {
-        seen[target] = every_side;
-        queue.push_back({target, every_side, 0});
-    }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Stand stand = queue[next];
-        Distance& known = distances[index(stand.box)];
-        known = std::min(known, static_cast<Distance>(std::min(stand.distance, too_far - 1)));
-        for_each_source(puzzle, way, lone, stand.box, [&](Direction side, Square earlier) {
-            if (!has_side(stand.player, side) || has_side(seen[earlier], side))
-                return;
-            const Sides sides = lone.split_at(earlier).joined(side);
-            seen[earlier] |= sides;
-            queue.push_back({earlier, sides, stand.distance + 1});
-        });
-    }
-    meter.work(distances.size() / 4 + 5 * queue.size());
+    meter.work(distances.size() / 4 + 5 * lone.measure(way, targets, distances));
     return distances;
 }
 

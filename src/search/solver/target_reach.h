@@ -31,9 +31,6 @@ private:
     Metered<Sides> sides_;
 };
 
-using Distance = std::uint16_t;
-inline constexpr Distance too_far = UINT16_MAX;
-
 /// For each square, the fewest pushes or pulls that take a lone box to one of `targets`.
 [[nodiscard]] Metered<Distance> distances_to(const Puzzle& puzzle, Meter& meter, Way way,
                                              const LoneBox& lone, std::span<const Square> targets);

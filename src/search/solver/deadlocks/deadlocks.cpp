@@ -64,8 +64,13 @@ const TargetReach* Deadlocks::match(const SearchState& state) {
     for (std::size_t box = 0; box < count && !unclaimed_.empty(); ++box) {
         if (matching_.is_placed(box))
             continue;
-        const bool is_placed = matching_.place(box, reaches);
-        meter_.work(count * matching_.crowd().size() / 2);
+        // With thousands of boxes one call can take seconds, so most is charged on the way.
+        std::size_t charged = 0;
+        const bool is_placed = matching_.place(box, reaches, [&] {
+            meter_.work(count / 2);
+            charged += count / 2;
+        });
+        meter_.work(count * matching_.crowd().size() / 2 - charged);
         if (!is_placed)
             return nullptr;
     }

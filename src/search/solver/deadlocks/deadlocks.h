@@ -3,7 +3,7 @@
 #include "analysis/matching.h"
 #include "search/solver/areas.h"
 #include "search/solver/deadlocks/forced_pushes.h"
-#include "search/solver/deadlocks/freeze.h"
+#include "search/solver/deadlocks/frozen_boxes.h"
 #include "search/solver/deadlocks/patterns.h"
 
 #include <map>
@@ -44,7 +44,7 @@ private:
     Meter& meter_;
     Way way_;
     TargetReach reach_;
-    Freeze freeze_;
+    FrozenBoxes freeze_;
     ForcedPushes forced_;
     Patterns patterns_;
     Matching matching_;

@@ -11,7 +11,7 @@ constexpr std::size_t largest_fence = 64;
 } // namespace
 
 ForcedPushes::ForcedPushes(const Puzzle& puzzle, Meter& meter, const TargetReach& reach,
-                           Freeze& freeze)
+                           FrozenBoxes& freeze)
     : puzzle_(puzzle), meter_(meter), reach_(reach), freeze_(freeze),
       box_rounds_(puzzle.box_count()), area_rounds_(4 * puzzle.box_count() + 2) {}
 

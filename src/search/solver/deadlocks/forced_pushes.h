@@ -5,14 +5,14 @@
 // once. Nothing done elsewhere affects such a push, so no other needs trying.
 #pragma once
 #include "search/solver/areas.h"
-#include "search/solver/deadlocks/freeze.h"
+#include "search/solver/deadlocks/frozen_boxes.h"
 
 namespace sokotty::solver {
 
 class ForcedPushes {
 public:
     /// `freeze` and `reach` are those of the forward way.
-    ForcedPushes(const Puzzle& puzzle, Meter& meter, const TargetReach& reach, Freeze& freeze);
+    ForcedPushes(const Puzzle& puzzle, Meter& meter, const TargetReach& reach, FrozenBoxes& freeze);
 
     /// Null if nothing is forced; empty if the position is dead. Valid until the next call.
     /// Requires areas with their corrals. The state may lack some of the puzzle's boxes.
@@ -28,7 +28,7 @@ private:
     const Puzzle& puzzle_;
     Meter& meter_;
     const TargetReach& reach_;
-    Freeze& freeze_;
+    FrozenBoxes& freeze_;
     std::uint64_t round_ = 0;
     std::vector<std::uint64_t> box_rounds_;
     std::vector<std::uint64_t> area_rounds_;

@@ -1,15 +1,16 @@
-// Boxes that can never move again, because walls and each other are in the way.
+// The freeze test, on the solver's positions.
 #pragma once
+#include "analysis/freeze.h"
 #include "search/solver/meter.h"
 #include "search/solver/search_state.h"
 #include "search/solver/target_reach.h"
 
 namespace sokotty::solver {
 
-class Freeze {
+class FrozenBoxes {
 public:
     /// `reach` tells the dead squares, and must outlive this object.
-    Freeze(const Puzzle& puzzle, Meter& meter, Way way, const TargetReach& reach);
+    FrozenBoxes(const Puzzle& puzzle, Meter& meter, Way way, const TargetReach& reach);
 
     /// The frozen boxes among `seeds` and the boxes that hold them in. Valid until the next call.
     const std::vector<Square>& find(const SearchState& state, std::span<const Square> seeds);
@@ -17,25 +18,16 @@ public:
     /// Whether `step` freezes a box off its target. The state is put back as it was.
     [[nodiscard]] bool kills(SearchState& state, BoxMove step);
     [[nodiscard]] bool any_astray(const SearchState& state) const;
-    /// As found last.
-    [[nodiscard]] const std::vector<Square>& frozen() const { return cluster_; }
+    /// As found by the last `kills` that said yes.
+    [[nodiscard]] const std::vector<Square>& frozen() const { return freeze_.frozen(); }
 
 private:
-    enum class Hold : std::uint8_t { none, held, loose };
-
-    template <class IsSolid>
-    [[nodiscard]] bool can_move(Square box, IsSolid is_solid) const;
-    void gather(const SearchState& state, std::span<const Square> seeds);
-    void strike_out_loose_boxes(const SearchState& state);
-
     const Puzzle& puzzle_;
     Meter& meter_;
     Way way_;
     const MoveOffsets& offsets_;
     const TargetReach& reach_;
-    SquareMap<Hold> marks_;
-    std::vector<Square> cluster_;
-    std::vector<Square> doubted_;
+    Freeze freeze_;
 };
 
 } // namespace sokotty::solver

@@ -1,24 +1,31 @@
 // The cheapest way to give each row of a square table a column of its own (the Hungarian method).
 // It keeps its potentials, so a change to one row costs one shortest path and not a fresh start.
 #pragma once
-#include "search/solver/meter.h"
-
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <memory_resource>
 #include <span>
+#include <utility>
+#include <vector>
 
-namespace sokotty::solver {
+namespace sokotty::inline search {
 
 class Assignment {
 public:
-    Assignment(Meter& meter, std::size_t size);
+    explicit Assignment(std::size_t size,
+                        std::pmr::memory_resource* memory = std::pmr::new_delete_resource());
 
     /// Takes the row out of the assignment, so that its costs can be set. Call `solve` after.
     [[nodiscard]] std::span<int> change_row(std::size_t row);
     void solve();
+    [[nodiscard]] int total() const { return total_; }
 
     /// For each column, the least cost of all the other rows if `row` takes that column.
     void costs_of_others(std::size_t row, std::vector<int>& costs);
+
+    /// The work since the last call, in the ticks of the solver's Meter.
+    [[nodiscard]] std::size_t take_work() { return std::exchange(work_, 0); }
 
 private:
     static constexpr std::size_t none = SIZE_MAX;
@@ -44,9 +51,9 @@ private:
     void start_paths();
     std::size_t settle_nearest();
 
-    Meter& meter_;
+    std::size_t work_ = 0;
     std::size_t size_;
-    Metered<int> costs_;
+    std::pmr::vector<int> costs_;
     std::vector<int> potentials_; ///< Of the columns.
     std::vector<std::size_t> column_of_;
     std::vector<std::size_t> row_of_;
@@ -58,9 +65,9 @@ private:
     std::vector<std::size_t> unsettled_;
 
     /// For each column, what it costs the row of each other column to move there.
-    Metered<Lane> detours_;
+    std::pmr::vector<Lane> detours_;
     bool has_detours_ = false;
     std::vector<Lane> lanes_; ///< The distances of `costs_of_others`.
 };
 
-} // namespace sokotty::solver
+} // namespace sokotty::inline search

@@ -1,19 +1,19 @@
-#include "search/solver/assignment.h"
+#include "search/assignment.h"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-namespace sokotty::solver {
+namespace sokotty::inline search {
 namespace {
 
 constexpr int endless = INT32_MAX / 2;
 
 } // namespace
 
-Assignment::Assignment(Meter& meter, std::size_t size)
-    : meter_(meter), size_(size), costs_(size * size, &meter), potentials_(size),
-      column_of_(size, none), row_of_(size, none), via_(size), detours_(&meter) {}
+Assignment::Assignment(std::size_t size, std::pmr::memory_resource* memory)
+    : size_(size), costs_(size * size, memory), potentials_(size), column_of_(size, none),
+      row_of_(size, none), via_(size), detours_(memory) {}
 
 std::span<int> Assignment::change_row(std::size_t row) {
     if (column_of_[row] != none)
@@ -42,7 +42,7 @@ void Assignment::start_paths() {
 }
 
 std::size_t Assignment::settle_nearest() {
-    meter_.work(2 + unsettled_.size() / 2);
+    work_ += 2 + unsettled_.size() / 2;
     std::size_t nearest = 0;
     int least = INT32_MAX;
     for (std::size_t place = 0; place < unsettled_.size(); ++place) {
@@ -76,7 +76,7 @@ void Assignment::augment(std::size_t row) {
 }
 
 void Assignment::list_detours() {
-    meter_.work(size_ * size_ / 4);
+    work_ += size_ * size_ / 4;
     const std::size_t width = lanes_in(size_);
     detours_.resize(size_ * width);
     for (std::size_t left = 0; left < size_; ++left) {
@@ -105,7 +105,7 @@ void Assignment::costs_of_others(std::size_t row, std::vector<int>& costs) {
     lanes_.assign(width, unreached);
     distance(freed) = 0;
     for (int least = 0; !unsettled_.empty();) {
-        meter_.work(2 + unsettled_.size() / 2);
+        work_ += 2 + unsettled_.size() / 2;
         std::size_t kept = 0;
         for (const std::size_t column : unsettled_) {
             if (distance(column) != least) {
@@ -120,10 +120,10 @@ void Assignment::costs_of_others(std::size_t row, std::vector<int>& costs) {
         for (const std::size_t column : unsettled_)
             least = std::min(least, distance(column));
     }
-    meter_.work(size_ * (1 + width / 2));
+    work_ += size_ * (1 + width / 2);
     costs.resize(size_);
     for (std::size_t column = 0; column < size_; ++column)
         costs[column] = total_ - reduced(row, freed) + distance(column) - potentials_[column];
 }
 
-} // namespace sokotty::solver
+} // namespace sokotty::inline search
