@@ -5,6 +5,7 @@
 #include "core/walker.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <queue>
 
@@ -70,22 +71,35 @@ private:
     std::vector<Square> queue_;
 };
 
+struct Route {
+    std::vector<Grip> pushes; ///< Each as it is before the box moves.
+    int moves = 0;
+};
+
 /// A* over grips, guided by the exact number of pushes left. Long detours are the costly part, so
 /// one is queued at its lower bound and measured only if it comes to the front.
 class RouteSearch {
 public:
-    RouteSearch(const BoxGraph& graph, const std::vector<Grip>& last, Prefer prefer)
-        : graph_(graph), prefer_(prefer), pushes_left_(graph.pushes_to(last)),
-          settled_(graph.board(), {}), detours_(graph) {}
+    RouteSearch(const BoxGraph& graph, const PushCounts& pushes_left, Prefer prefer)
+        : graph_(graph), prefer_(prefer), pushes_left_(pushes_left), settled_(graph.board(), {}),
+          detours_(graph) {}
 
-    void start_at(Grip grip, int walk) {
-        if (graph_.can_move(grip, grip.heading))
-            offer({{walk + 1, 1}, graph_.moved(grip, grip.heading), grip.heading, true, true});
-    }
-
-    /// The direction of each push.
-    std::optional<std::vector<Direction>> run() {
-        while (!open_.empty()) {
+    /// The cheapest route of at least one push from one of `first`, whose stances are `walk_to`
+    /// away.
+    template <class WalkTo>
+    std::optional<Route> find(const std::vector<Grip>& first, WalkTo walk_to,
+                              const std::stop_token& stop) {
+        for (; !settled_grips_.empty(); settled_grips_.pop_back())
+            settled_[settled_grips_.back()] = {};
+        open_ = {};
+        for (const Grip grip : first)
+            if (graph_.can_move(grip, grip.heading))
+                offer({{walk_to(graph_.stance(grip)) + 1, 1},
+                       graph_.moved(grip, grip.heading),
+                       grip.heading,
+                       true,
+                       true});
+        while (!open_.empty() && !stop.stop_requested()) {
             Arrival arrival = open_.top().second;
             open_.pop();
             if (settled_[arrival.grip].reached)
@@ -99,8 +113,9 @@ public:
                 continue;
             }
             settled_[arrival.grip] = {true, arrival.first, arrival.previous};
+            settled_grips_.push_back(arrival.grip);
             if (pushes_left_[arrival.grip] == 0)
-                return pushes_into(arrival.grip);
+                return Route{pushes_into(arrival.grip), arrival.cost.moves};
             expand(arrival);
         }
         return std::nullopt;
@@ -132,7 +147,7 @@ private:
 
     void offer(const Arrival& arrival) {
         const int left = pushes_left_[arrival.grip];
-        if (left == BoxGraph::unreachable)
+        if (left == PushCounts::unreachable)
             return;
         const std::int64_t moves = arrival.cost.moves + left;
         const std::int64_t pushes = arrival.cost.pushes + left;
@@ -155,11 +170,11 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<Direction> pushes_into(Grip grip) const {
-        std::vector<Direction> pushes{grip.heading};
+    [[nodiscard]] std::vector<Grip> pushes_into(Grip grip) const {
+        std::vector<Grip> pushes{before(grip, grip.heading)};
         while (!settled_[grip].first) {
             grip = before(grip, settled_[grip].previous);
-            pushes.push_back(grip.heading);
+            pushes.push_back(before(grip, grip.heading));
         }
         std::reverse(pushes.begin(), pushes.end());
         return pushes;
@@ -167,35 +182,29 @@ private:
 
     const BoxGraph& graph_;
     Prefer prefer_;
-    GripMap<int> pushes_left_;
+    const PushCounts& pushes_left_;
     GripMap<Settled> settled_;
+    std::vector<Grip> settled_grips_;
     Detours detours_;
     std::priority_queue<Entry, std::vector<Entry>, Later> open_;
 };
 
-/// The cheapest way, of at least one push, to have the box on `from` in one of the grips `last`.
-std::optional<Moves> route(const Position& start, const BoxGraph& graph, Square from,
-                           const std::vector<Grip>& last, Prefer prefer) {
-    Walker walker(start.board());
-    RouteSearch search(graph, last, prefer);
-    for (const Grip grip : graph.first_grips(walkable_squares(start)))
-        search.start_at(grip, score_of(walker.path(start, graph.stance(grip)).value()).moves);
-    const std::optional<std::vector<Direction>> pushes = search.run();
-    if (!pushes)
-        return std::nullopt;
-
+/// The pushes with the shortest walks before them, and after them the one to `end`, if any.
+std::optional<Moves> moves_for(Position position, const BoxGraph& graph,
+                               const std::vector<Grip>& pushes, std::optional<Square> end,
+                               const std::stop_token& stop) {
+    Walker walker(position.board());
     Moves moves;
-    Position position = start;
-    Square box = from;
-    for (const Direction heading : *pushes) {
-        Moves leg = walker.path(position, graph.stance({box, heading})).value();
-        leg.push_back({heading, true});
+    for (const Grip push : pushes) {
+        if (stop.stop_requested())
+            return std::nullopt;
+        Moves leg = walker.path(position, graph.stance(push)).value();
+        leg.push_back({push.heading, true});
         for (const Move move : leg)
             position.apply(move);
         moves.insert(moves.end(), leg.begin(), leg.end());
-        box = start.board().next(box, heading);
     }
-    return moves;
+    return end ? joined(std::move(moves), walker.path(position, *end).value()) : moves;
 }
 
 std::vector<Grip> grips_on(const BoxGraph& graph, Square square) {
@@ -219,13 +228,178 @@ bool can_be_moved(const Position& position, const SquareSet& walkable, Square bo
     });
 }
 
+/// One search counts the pushes to a square with every box in the way. Lifting a box changes little
+/// of that, so for each box only the change is worked out.
+class Fetch {
+public:
+    Fetch(const Position& position, Square to)
+        : to_(to), walkable_(walkable_squares(position)), graph_(position), counts_(graph_) {
+        counts_.count(grips_on(graph_, to));
+        counts_.keep();
+    }
+
+    [[nodiscard]] const SquareSet& walkable() const { return walkable_; }
+
+    /// The pushes of some route, if there is one.
+    std::optional<int> any_pushes(Square box) {
+        graph_.lift(box);
+        // Most boxes are on a counted route after two pushes.
+        for (const Direction heading : all_directions) {
+            const Grip first{box, heading};
+            if (!walkable_[graph_.stance(first)] || !graph_.can_move(first, heading))
+                continue;
+            const Grip second = graph_.moved(first, heading);
+            for (const Direction next : all_directions)
+                if (const int left = counts_[graph_.moved(second, next)];
+                    left != PushCounts::unreachable && graph_.can_move(second, next))
+                    return left + 2;
+        }
+        return amended(false);
+    }
+
+    std::optional<int> fewest_pushes(Square box) {
+        graph_.lift(box);
+        return amended(true);
+    }
+
+private:
+    static constexpr std::size_t work_for_each_box = 128;
+    static constexpr std::size_t work_of_a_door = 8;
+
+    std::optional<int> amended(bool is_exact) {
+        const std::size_t work = work_for_each_box + shared_work_;
+        PushCounts::Amendment amendment{graph_.eased_squares(work / work_of_a_door / 2), is_exact};
+        amendment.work = work - work_of_a_door * amendment.eased.size();
+        const std::optional<int> pushes =
+            counts_.count(grips_on(graph_, to_), graph_.first_grips(walkable_), amendment);
+        counts_.forget();
+        shared_work_ = std::min(shared_work_, amendment.work);
+        return pushes;
+    }
+
+    Square to_;
+    SquareSet walkable_;
+    BoxGraph graph_;
+    PushCounts counts_;
+    std::size_t shared_work_ = 500'000;
+};
+
+/// Dijkstra's algorithm over the areas that the boxes divide the floor into. Each is entered once.
+class GoThrough {
+public:
+    explicit GoThrough(const Position& position)
+        : position_(position), graph_(position), counts_(graph_),
+          search_(graph_, counts_, Prefer::pushes), steps_(position.board(), unentered) {}
+
+    std::optional<Moves> path(Square to, const std::stop_token& stop) {
+        passages_.push_back({0, position_.player(), {}});
+        open_.emplace(0, 0);
+        while (!open_.empty() && !stop.stop_requested()) {
+            const auto [moves, passage] = *open_.begin();
+            open_.erase(open_.begin());
+            if (steps_[passages_[passage].end] != unentered)
+                continue;
+            const std::vector<std::size_t> boxes = enter(passages_[passage].end, moves);
+            if (steps_[to] != unentered)
+                return moves_for(position_, graph_, pushes_through(passage), to, stop);
+            for (std::size_t next = 0; next < boxes.size() && !stop.stop_requested(); ++next)
+                pass(position_.boxes()[boxes[next]], passage, stop);
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr int unentered = -1;
+
+    /// One box pushed away and back, which leaves the player in another area.
+    struct Passage {
+        std::size_t previous;
+        Square end;
+        std::vector<Grip> pushes;
+    };
+
+    /// Fills in the steps to each square of an area. Returns the numbers of the boxes around it.
+    std::vector<std::size_t> enter(Square first, int moves) {
+        const Board& board = position_.board();
+        for (const Square square : area_)
+            in_area_[square] = false;
+        std::vector<std::size_t> boxes;
+        area_.assign(1, first);
+        steps_[first] = moves;
+        for (std::size_t head = 0; head < area_.size(); ++head) {
+            const Square square = area_[head];
+            in_area_[square] = true;
+            for (const Direction side : all_directions) {
+                const Square next = board.next(square, side);
+                if (position_.has_box(next)) {
+                    boxes.push_back(position_.box_at(next));
+                } else if (board.is_floor(next) && steps_[next] == unentered) {
+                    steps_[next] = steps_[square] + 1;
+                    area_.push_back(next);
+                }
+            }
+        }
+        std::ranges::sort(boxes);
+        boxes.erase(std::unique(boxes.begin(), boxes.end()), boxes.end());
+        return boxes;
+    }
+
+    void pass(Square box, std::size_t previous, const std::stop_token& stop) {
+        graph_.lift(box);
+        if (!can_be_moved(position_, in_area_, box))
+            return;
+        const std::vector<Grip> first = graph_.first_grips(in_area_);
+        for (const Grip last : grips_on(graph_, box)) {
+            counts_.forget();
+            if (steps_[graph_.stance(last)] != unentered || !counts_.count({last}, first))
+                continue;
+            if (auto route = search_.find(
+                    first, [&](Square side) { return steps_[side]; }, stop)) {
+                open_.emplace(route->moves, passages_.size());
+                passages_.push_back({previous, graph_.stance(last), std::move(route->pushes)});
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Grip> pushes_through(std::size_t last) const {
+        std::vector<Grip> pushes;
+        for (; last != 0; last = passages_[last].previous)
+            pushes.insert(pushes.end(), passages_[last].pushes.rbegin(),
+                          passages_[last].pushes.rend());
+        std::reverse(pushes.begin(), pushes.end());
+        return pushes;
+    }
+
+    const Position& position_;
+    BoxGraph graph_;
+    PushCounts counts_;
+    RouteSearch search_;
+    SquareMap<int> steps_;     ///< From the start.
+    std::vector<Square> area_; ///< The one entered last.
+    SquareSet in_area_{position_.board()};
+    std::vector<Passage> passages_;
+    std::multimap<int, std::size_t> open_; ///< Passages by the moves to their end.
+};
+
 } // namespace
 
-std::optional<Moves> push_path(const Position& position, Square from, Square to, Prefer prefer) {
+std::optional<Moves> push_path(const Position& position, Square from, Square to, Prefer prefer,
+                               const std::stop_token& stop) {
     if (from == to)
         return Moves{};
     const BoxGraph graph(position, from);
-    return route(position, graph, from, grips_on(graph, to), prefer);
+    PushCounts counts(graph);
+    counts.count(grips_on(graph, to));
+    if (stop.stop_requested())
+        return std::nullopt;
+    Walker walker(position.board());
+    const auto walk_to = [&](Square side) {
+        return score_of(walker.path(position, side).value()).moves;
+    };
+    const std::optional<Route> route =
+        RouteSearch(graph, counts, prefer)
+            .find(graph.first_grips(walkable_squares(position)), walk_to, stop);
+    return route ? moves_for(position, graph, route->pushes, std::nullopt, stop) : std::nullopt;
 }
 
 std::vector<Square> push_targets(const Position& position, Square from) {
@@ -254,48 +428,30 @@ std::vector<Square> movable_boxes(const Position& position) {
 std::vector<Square> boxes_reaching(const Position& position, Square to) {
     if (!position.is_free(to))
         return {};
-    const SquareSet walkable = walkable_squares(position);
+    Fetch fetch(position, to);
     std::vector<std::pair<int, Square>> found;
-    for (const Square box : movable_boxes(position)) {
-        const BoxGraph graph(position, box);
-        const GripMap<int> pushes = graph.pushes_to(grips_on(graph, to));
-        int fewest = BoxGraph::unreachable;
-        for (const Grip grip : graph.first_grips(walkable))
-            fewest = std::min(fewest, pushes[grip]);
-        if (fewest != BoxGraph::unreachable)
-            found.emplace_back(fewest, box);
+    for (const Square box : position.boxes())
+        if (can_be_moved(position, fetch.walkable(), box))
+            if (const std::optional<int> pushes = fetch.any_pushes(box))
+                found.emplace_back(*pushes, box);
+    std::ranges::sort(found);
+    const Point end = position.board().point(to);
+    for (auto& each : found) {
+        const Point start = position.board().point(each.second);
+        if (std::abs(start.col - end.col) + std::abs(start.row - end.row) > found.front().first)
+            continue;
+        each.first = fetch.fewest_pushes(each.second).value_or(each.first);
+        if (each < found.front())
+            std::swap(each, found.front());
     }
-    std::sort(found.begin(), found.end());
     std::vector<Square> boxes(found.size());
     std::transform(found.begin(), found.end(), boxes.begin(), [](auto one) { return one.second; });
     return boxes;
 }
 
-// Dijkstra over the areas that the boxes divide the floor into.
-std::optional<Moves> go_through_path(const Position& position, Square to) {
-    SquareSet entered(position.board());
-    std::multimap<std::size_t, Moves> open{{0, {}}};
-    while (!open.empty() && position.is_free(to)) {
-        Moves moves = std::move(open.extract(open.begin()).mapped());
-        const Position here = position.after(moves);
-        if (entered[here.player()])
-            continue;
-        if (const std::optional<Moves> rest = walk_path(here, to))
-            return joined(std::move(moves), *rest);
-        const SquareSet walkable = walkable_squares(here);
-        for (const Square square : here.board().floor())
-            entered[square] = entered[square] || walkable[square];
-        for (const Square box : movable_boxes(here)) {
-            const BoxGraph graph(here, box);
-            for (const Grip grip : grips_on(graph, box)) {
-                if (entered[graph.stance(grip)])
-                    continue;
-                if (const auto past = route(here, graph, box, {grip}, Prefer::pushes))
-                    open.emplace(moves.size() + past->size(), joined(moves, *past));
-            }
-        }
-    }
-    return std::nullopt;
+std::optional<Moves> go_through_path(const Position& position, Square to,
+                                     const std::stop_token& stop) {
+    return position.is_free(to) ? GoThrough(position).path(to, stop) : std::nullopt;
 }
 
 } // namespace sokotty
