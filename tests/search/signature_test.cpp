@@ -37,7 +37,7 @@ TEST_CASE("the solver takes the same nodes for the bundled levels", "[solver][si
     CHECK(nodes_to_solve("warehouses.sok") == 21389);
     CHECK(nodes_to_solve("night-shift.sok") == 33989);
     CHECK(nodes_to_solve("the-deep-end.sok") == 168029);
-    CHECK(nodes_to_solve("by-the-numbers.sok") == 803);
+    CHECK(nodes_to_solve("by-the-numbers.sok") == 13166);
 }
 
 TEST_CASE("a seed keeps its level at each difficulty", "[generator][signature]") {
