@@ -3,7 +3,6 @@
 #include "analysis/deadlock/corrals.h"
 #include "analysis/deadlock/shortage.h"
 #include "core/box_graph.h"
-#include "core/walk.h"
 
 #include <algorithm>
 
@@ -152,7 +151,7 @@ std::optional<Deadlock> DeadlockCheck::find(const Position& position) {
 
 std::vector<Square> DeadlockCheck::fatal_targets(const Position& position, Square box) {
     const BoxGraph graph(position, box);
-    std::vector<Grip> arrivals = graph.grips_after(graph.first_grips(walkable_squares(position)));
+    std::vector<Grip> arrivals = graph.grips_after(graph.first_grips());
     std::erase_if(arrivals, [&](Grip grip) { return grip.box == box; });
 
     LoosePosition loose(position);

@@ -19,7 +19,9 @@ struct BoxGraph::Visit {
     std::uint32_t tried = 0;
 };
 
-BoxGraph::BoxGraph(const Position& position) : board_(position.board()), nodes_(board_) {
+BoxGraph::BoxGraph(const Position& position)
+    : board_(position.board()), nodes_(board_), player_(position.player()),
+      is_ghost_(position.is_ghost()) {
     std::vector<Visit> visits;
     visits.reserve(board_.floor().size());
     for (const Square square : board_.floor())
@@ -99,13 +101,11 @@ unsigned BoxGraph::turns_from(Grip grip) const {
     return turns;
 }
 
-std::vector<Grip> BoxGraph::first_grips(const SquareSet& walkable) const {
+std::vector<Grip> BoxGraph::first_grips() const {
     std::vector<Grip> grips;
-    for (const Direction heading : all_directions) {
-        const Square side = stance({box_, heading});
-        if (walkable[side] && is_open(side))
+    for (const Direction heading : all_directions)
+        if (is_walkable(stance({box_, heading})))
             grips.push_back({box_, heading});
-    }
     return grips;
 }
 

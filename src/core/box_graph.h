@@ -51,6 +51,13 @@ public:
         return nodes_[square].order != 0 || square == box_;
     }
 
+    /// The player can walk there, with the box still in its place.
+    [[nodiscard]] bool is_walkable(Square square) const {
+        return nodes_[square].order != 0 &&
+               (is_ghost_ || nodes_[square].area == nodes_[player_].area);
+    }
+    void move_player(Square to) { player_ = to; }
+
     /// Where the player stands.
     [[nodiscard]] Square stance(Grip grip) const {
         return board_.next(grip.box, board_.is_reversed() ? grip.heading : opposite(grip.heading));
@@ -74,7 +81,7 @@ public:
     }
 
     /// The grips on the box where it stands that the player can walk to.
-    [[nodiscard]] std::vector<Grip> first_grips(const SquareSet& walkable) const;
+    [[nodiscard]] std::vector<Grip> first_grips() const;
 
     /// The grips that one or more pushes lead to from any of `first`.
     [[nodiscard]] std::vector<Grip> grips_after(const std::vector<Grip>& first) const;
@@ -109,6 +116,8 @@ private:
 
     const Board& board_;
     SquareMap<Node> nodes_;
+    Square player_;
+    bool is_ghost_;
     Square box_{};
     std::vector<Square> beside_box_; ///< The free squares.
 };

@@ -232,29 +232,28 @@ bool can_be_moved(const Position& position, const SquareSet& walkable, Square bo
 /// of that, so for each box only the change is worked out.
 class Fetch {
 public:
-    Fetch(const Position& position, Square to)
-        : to_(to), walkable_(walkable_squares(position)), graph_(position), counts_(graph_) {
+    Fetch(const Position& position, Square to) : to_(to), graph_(position), counts_(graph_) {
         counts_.count(grips_on(graph_, to));
         counts_.keep();
     }
 
-    [[nodiscard]] const SquareSet& walkable() const { return walkable_; }
-
     /// The pushes of some route, if there is one.
     std::optional<int> any_pushes(Square box) {
         graph_.lift(box);
+        bool can_move = false;
         // Most boxes are on a counted route after two pushes.
         for (const Direction heading : all_directions) {
             const Grip first{box, heading};
-            if (!walkable_[graph_.stance(first)] || !graph_.can_move(first, heading))
+            if (!graph_.is_walkable(graph_.stance(first)) || !graph_.can_move(first, heading))
                 continue;
+            can_move = true;
             const Grip second = graph_.moved(first, heading);
             for (const Direction next : all_directions)
                 if (const int left = counts_[graph_.moved(second, next)];
                     left != PushCounts::unreachable && graph_.can_move(second, next))
                     return left + 2;
         }
-        return amended(false);
+        return can_move ? amended(false) : std::nullopt;
     }
 
     std::optional<int> fewest_pushes(Square box) {
@@ -271,14 +270,13 @@ private:
         PushCounts::Amendment amendment{graph_.eased_squares(work / work_of_a_door / 2), is_exact};
         amendment.work = work - work_of_a_door * amendment.eased.size();
         const std::optional<int> pushes =
-            counts_.count(grips_on(graph_, to_), graph_.first_grips(walkable_), amendment);
+            counts_.count(grips_on(graph_, to_), graph_.first_grips(), amendment);
         counts_.forget();
         shared_work_ = std::min(shared_work_, amendment.work);
         return pushes;
     }
 
     Square to_;
-    SquareSet walkable_;
     BoxGraph graph_;
     PushCounts counts_;
     std::size_t shared_work_ = 500'000;
@@ -321,14 +319,12 @@ private:
     /// Fills in the steps to each square of an area. Returns the numbers of the boxes around it.
     std::vector<std::size_t> enter(Square first, int moves) {
         const Board& board = position_.board();
-        for (const Square square : area_)
-            in_area_[square] = false;
+        graph_.move_player(first);
         std::vector<std::size_t> boxes;
         area_.assign(1, first);
         steps_[first] = moves;
         for (std::size_t head = 0; head < area_.size(); ++head) {
             const Square square = area_[head];
-            in_area_[square] = true;
             for (const Direction side : all_directions) {
                 const Square next = board.next(square, side);
                 if (position_.has_box(next)) {
@@ -346,9 +342,9 @@ private:
 
     void pass(Square box, std::size_t previous, const std::stop_token& stop) {
         graph_.lift(box);
-        if (!can_be_moved(position_, in_area_, box))
+        const std::vector<Grip> first = graph_.first_grips();
+        if (std::ranges::none_of(first, [&](Grip grip) { return graph_.has_room(grip); }))
             return;
-        const std::vector<Grip> first = graph_.first_grips(in_area_);
         for (const Grip last : grips_on(graph_, box)) {
             counts_.forget();
             if (steps_[graph_.stance(last)] != unentered || !counts_.count({last}, first))
@@ -376,7 +372,6 @@ private:
     RouteSearch search_;
     SquareMap<int> steps_;     ///< From the start.
     std::vector<Square> area_; ///< The one entered last.
-    SquareSet in_area_{position_.board()};
     std::vector<Passage> passages_;
     std::multimap<int, std::size_t> open_; ///< Passages by the moves to their end.
 };
@@ -397,15 +392,14 @@ std::optional<Moves> push_path(const Position& position, Square from, Square to,
         return score_of(walker.path(position, side).value()).moves;
     };
     const std::optional<Route> route =
-        RouteSearch(graph, counts, prefer)
-            .find(graph.first_grips(walkable_squares(position)), walk_to, stop);
+        RouteSearch(graph, counts, prefer).find(graph.first_grips(), walk_to, stop);
     return route ? moves_for(position, graph, route->pushes, std::nullopt, stop) : std::nullopt;
 }
 
 std::vector<Square> push_targets(const Position& position, Square from) {
     const BoxGraph graph(position, from);
     SquareSet reached(position.board());
-    for (const Grip grip : graph.grips_after(graph.first_grips(walkable_squares(position))))
+    for (const Grip grip : graph.grips_after(graph.first_grips()))
         reached[grip.box] = true;
     std::vector<Square> targets;
     for (const Square square : position.board().floor()) {
@@ -431,9 +425,8 @@ std::vector<Square> boxes_reaching(const Position& position, Square to) {
     Fetch fetch(position, to);
     std::vector<std::pair<int, Square>> found;
     for (const Square box : position.boxes())
-        if (can_be_moved(position, fetch.walkable(), box))
-            if (const std::optional<int> pushes = fetch.any_pushes(box))
-                found.emplace_back(*pushes, box);
+        if (const std::optional<int> pushes = fetch.any_pushes(box))
+            found.emplace_back(*pushes, box);
     std::ranges::sort(found);
     const Point end = position.board().point(to);
     for (auto& each : found) {
