@@ -4,6 +4,7 @@
 #include "screens/action_table.h"
 #include "screens/common/copied_screen.h"
 #include "screens/common/help_screen.h"
+#include "screens/play/play_screen.h"
 #include "screens/stage.h"
 
 #include <cctype>
@@ -27,7 +28,8 @@ void cancel(Screen& screen) {
 }
 
 void help(Screen& screen) {
-    screen.ui().open<HelpScreen>(screen.ui().keymap());
+    const bool is_playing = dynamic_cast<PlayScreen*>(&screen) != nullptr;
+    screen.ui().open<HelpScreen>(screen.ui().keymap(), is_playing ? screen.board() : nullptr);
 }
 
 void command_line(Screen& screen) {

@@ -108,7 +108,7 @@ void Stage::handle(const Event& event) {
     try {
         dispatch(event);
     } catch (const Error& error) {
-        warn(error.what());
+        warn(words_of(error));
     }
     canvas_is_stale_ = true;
     closed_.clear();
@@ -120,7 +120,7 @@ void Stage::dispatch(const Event& event) {
     const Mouse* mouse = std::get_if<Mouse>(&event);
     if (mouse == nullptr || mouse->phase == Mouse::Phase::press) {
         const bool may_hit_key_line = mouse != nullptr && mouse->button == Mouse::Button::left &&
-                                      mouse->point.y >= terminal_->size().height - 1;
+                                      mouse->point.y >= key_line_area(terminal_->size()).y;
         front().before_input();
         canvas_is_stale_ = true;
         if (may_hit_key_line) // The click is on what was shown, message and all.
@@ -175,8 +175,8 @@ void Stage::drop_questions() {
 void Stage::on_mouse(const Mouse& mouse) {
     if (mouse.phase == Mouse::Phase::press) {
         dragged_.reset();
-        const bool is_on_last_row = mouse.point.y >= terminal_->size().height - 1;
-        press_was_taken_ = prompt_ || (key_question_ && is_on_last_row);
+        const bool is_on_question = mouse.point.y >= key_line_area(terminal_->size()).y;
+        press_was_taken_ = prompt_ || (key_question_ && is_on_question);
         if (key_question_ && mouse.button == Mouse::Button::left)
             if (const auto key = reply_at(*key_question_, terminal_->size(), mouse.point))
                 return answer(*key);
@@ -285,11 +285,11 @@ void Stage::return_to_board() {
         open<PlayScreen>(*store_, look_, game_, &screen_actions());
 }
 
-void Stage::tell(Span message) {
+void Stage::tell(Sentence message) {
     message_ = std::move(message);
 }
 
-void Stage::say_saved(std::string message) {
+void Stage::say_saved(Sentence message) {
     if (store().save_now())
         return say(std::move(message));
     store_problem_ = store().problem();
@@ -309,10 +309,10 @@ void Stage::ask(KeyQuestion question) {
 void Stage::copy(std::string text, std::string_view what) {
     copied_ = std::move(text);
     if (!terminal_->copy(copied_))
-        return warn(fmt::format("This terminal's clipboard cannot take {}. {} shows the text.",
-                                what, keymap().spelling("copied")));
-    say(fmt::format("Sent {} to the clipboard. If nothing arrives, {} shows the text.", what,
-                    keymap().spelling("copied")));
+        return warn(fmt::format("This terminal's clipboard cannot take {}. ", what) +
+                    with_keys("{copied} shows the text."));
+    say(fmt::format("Sent {} to the clipboard. ", what) +
+        with_keys("If nothing arrives, {copied} shows the text."));
 }
 
 void Stage::follow_settings() {
@@ -340,7 +340,7 @@ std::optional<Instant> Stage::present() {
         if (!has_ended())
             deadline = front().tick();
     } catch (const Error& error) {
-        warn(error.what());
+        warn(words_of(error));
         deadline = now();
     }
     if (!std::exchange(closed_, {}).empty())

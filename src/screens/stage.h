@@ -48,8 +48,8 @@ public:
     void quit() override;
     void return_to_board() override;
     [[nodiscard]] bool is_alone() const override { return screens_.size() == 1; }
-    void tell(Span message) override;
-    void say_saved(std::string message) override;
+    void tell(Sentence message) override;
+    void say_saved(Sentence message) override;
     void ask(TextQuestion question) override;
     void ask(KeyQuestion question) override;
     [[nodiscard]] const Keymap& keymap() override;
@@ -86,7 +86,7 @@ private:
     ActionGroups keymap_groups_;
     std::vector<KeyBinding> keymap_bindings_;
 
-    std::optional<Span> message_;
+    std::optional<Sentence> message_;
     std::optional<Prompt> prompt_;
     std::optional<KeyQuestion> key_question_;
     std::optional<std::string> store_problem_;

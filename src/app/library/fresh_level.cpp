@@ -7,6 +7,11 @@
 #include <fmt/format.h>
 
 namespace sokotty::inline app {
+namespace {
+
+constexpr const char* generated_set_name = "Generated";
+
+} // namespace
 
 std::optional<Level> fresh_level(std::uint64_t seed, Difficulty difficulty,
                                  const std::stop_token& stop) {
@@ -22,16 +27,23 @@ std::optional<Level> fresh_level(std::uint64_t seed, Difficulty difficulty,
 std::optional<Level> level_of_the_day(std::chrono::sys_days day, const std::stop_token& stop) {
     const auto seed = static_cast<std::uint64_t>(day.time_since_epoch().count());
     std::optional<Level> level = fresh_level(seed, Difficulty::hard, stop);
-    const std::chrono::year_month_day date(day);
     if (level)
-        level->title =
-            fmt::format("Level of {}-{:02}-{:02}", static_cast<int>(date.year()),
-                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+        level->title = title_of_the_day(day);
     return level;
 }
 
+std::string title_of_the_day(std::chrono::sys_days day) {
+    const std::chrono::year_month_day date(day);
+    return fmt::format("Level of {}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+bool holds_generated(const LevelSet& set) {
+    return set.name() == generated_set_name;
+}
+
 LevelAddress keep_generated(Library& library, const Level& level) {
-    Collection collection{.title = "Generated"};
+    Collection collection{.title = generated_set_name};
     for (const CollectionInfo& info : library.list())
         if (info.kind == CollectionKind::imported && info.name == collection.title)
             collection = library.named(info.id)->whole();

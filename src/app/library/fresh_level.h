@@ -15,6 +15,10 @@ namespace sokotty::inline app {
 [[nodiscard]] std::optional<Level> level_of_the_day(std::chrono::sys_days day,
                                                     const std::stop_token& stop);
 
+/// "Level of 2027-03-04".
+[[nodiscard]] std::string title_of_the_day(std::chrono::sys_days day);
+
+[[nodiscard]] bool holds_generated(const LevelSet& set);
 /// Keeps it in the library's collection "Generated", unless it is there already.
 [[nodiscard]] LevelAddress keep_generated(Library& library, const Level& level);
 

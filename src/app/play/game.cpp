@@ -1,5 +1,7 @@
 #include "app/play/game.h"
 
+#include "app/library/streak.h"
+#include "app/play/path.h"
 #include "core/error.h"
 #include "core/replay.h"
 
@@ -46,20 +48,33 @@ std::string Game::heading() const {
 void Game::open(const LevelInSet& place) {
     level_ = place.playable_level();
     place_ = place;
-    best_known_.reset();
-    for (const Recording& recording : level_.recordings)
-        if (recording.kind == Recording::Kind::solution)
-            improve(best_known_, score_of(recording.moves));
     store_->texts().remember({set()->id(), index()});
     adopt({.numbered = store_->progress().is_numbered(level_, set()->starts_numbered())});
 }
 
-bool Game::open_beside(int step) {
+std::optional<LevelInSet> Game::beside(int step) const {
     const std::optional<LevelInSet> next = level_beside(*store_, place_, step);
-    if (!next || (trial_.is_under_way() && next->set != set()))
-        return false;
-    open(*next);
-    return true;
+    return next && trial_.is_under_way() && next->set != set() ? std::nullopt : next;
+}
+
+bool Game::open_beside(int step) {
+    const std::optional<LevelInSet> next = beside(step);
+    if (next)
+        open(*next);
+    return next.has_value();
+}
+
+std::optional<LevelInSet> Game::next_level() const {
+    return trial_.is_on() && trial_.is_for_whole_set() ? beside(1) : level_after(*store_, place_);
+}
+
+bool Game::open_next() {
+    const std::optional<LevelInSet> next = next_level();
+    if (next) {
+        note_on_path(*store_, *next);
+        open(*next);
+    }
+    return next.has_value();
 }
 
 void Game::reload() {
@@ -85,6 +100,7 @@ void Game::adopt(PlayMode mode) {
     forward_positions_.reset();
     forward_.reset();
     record_ = std::make_shared<OpenLevel>(store_->progress().open(level_, mode));
+    best_known_ = entry_of(level_, record_->mode().numbered).best_known;
     if (mode.reversed) {
         forward_ = std::make_shared<OpenLevel>(store_->progress().open(level_, {mode.numbered}));
         forward_positions_.emplace(forward_->tree(), forward_->start());
@@ -133,14 +149,27 @@ void Game::play(const Moves& moves, Origin origin) {
         keep_solution(std::move(*found));
 }
 
-void Game::keep_solution(Moves moves) {
-    Origin origin = history().tree().origin_of_line(history().present());
+Origin Game::origin_of(const Moves& found) const {
     for (const Solution& old : record_->solutions())
-        if (old.helped() && old.moves == moves)
-            origin = old.origin;
-    const Victory victory{score_of(moves), record_->summary().own, is_help(origin)};
+        if (old.helped() && old.moves == found)
+            return old.origin;
+    return history().tree().origin_of_line(history().present());
+}
+
+std::optional<Victory> Game::victory() const {
+    const std::optional<Moves> found = solution();
+    if (!found)
+        return std::nullopt;
+    return Victory{score_of(*found), record_->summary().own, is_help(origin_of(*found)),
+                   best_known_};
+}
+
+void Game::keep_solution(Moves moves) {
+    const Victory won = victory().value();
+    const Origin origin = origin_of(moves);
     add_solution(place_, {std::move(moves), origin});
-    announce(Solved{victory, trial_.note_victory(victory)});
+    extend_streak(store_->texts(), level_, present_day());
+    announce(Solved{won, trial_.note_victory(won)});
 }
 
 void Game::require_room_for(NodeId from, const Moves& moves) const {

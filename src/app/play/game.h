@@ -50,6 +50,10 @@ public:
     [[nodiscard]] bool is_reversed() const { return record_->mode().reversed; }
     /// In reverse, the player must also be able to walk to the start.
     [[nodiscard]] bool is_solved() const;
+    /// The present position's, if it is solved, against the records as they stand.
+    [[nodiscard]] std::optional<Victory> victory() const;
+    /// See level_after(); but a run through a set against the clock goes by number.
+    [[nodiscard]] std::optional<LevelInSet> next_level() const;
     [[nodiscard]] const TimeTrial& trial() const { return trial_; }
     [[nodiscard]] const Coach& coach() const { return coach_; }
     [[nodiscard]] const Warnings& warnings() const { return warnings_; }
@@ -59,6 +63,8 @@ public:
     void open(const LevelInSet& place);
     /// False if there is no level that way. A run against the clock stays in its set.
     bool open_beside(int step);
+    /// Opens next_level(). False if there is none.
+    bool open_next();
     /// Reads the level's progress again, after an import has added to it.
     void reload();
     /// Each mode has progress of its own.
@@ -129,6 +135,8 @@ private:
     void require_room_for(NodeId from, const Moves& moves) const;
     void take_advice();
     void follow_coach();
+    [[nodiscard]] std::optional<LevelInSet> beside(int step) const;
+    [[nodiscard]] Origin origin_of(const Moves& found) const;
     void keep_solution(Moves moves);
     [[nodiscard]] std::optional<Moves> solution() const;
 

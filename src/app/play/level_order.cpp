@@ -25,6 +25,12 @@ Level LevelInSet::playable_level() const {
     return level;
 }
 
+bool is_unsolved(Store& store, const LevelInSet& level) {
+    const std::optional<LevelKey> key =
+        entry_of(level.set->level(level.index), level.set->starts_numbered()).key;
+    return key && !store.progress().summary(*key).is_solved();
+}
+
 std::optional<std::size_t> find_level(Store& store, const LevelSet& set, std::size_t index,
                                       int step, bool unsolved) {
     const std::size_t size = set.size();

@@ -17,6 +17,9 @@ struct LevelInSet {
     }
 };
 
+/// It can be played, and has no solution.
+[[nodiscard]] bool is_unsolved(Store& store, const LevelInSet& level);
+
 /// The nearest playable level from `index` on, going by `step` and round the end; with
 /// `unsolved`, the nearest that has no solution.
 [[nodiscard]] std::optional<std::size_t> find_level(Store& store, const LevelSet& set,

@@ -1,4 +1,5 @@
 #include "app/common/wording.h"
+#include "app/library/stars.h"
 #include "cli/level_options.h"
 #include "cli/report.h"
 #include "cli/run.h"
@@ -40,7 +41,9 @@ std::string time_cell(Millis time) {
     return seconds.count() == 0 ? "" : clock_text(seconds);
 }
 
-std::string_view state_of(const LevelSummary& summary) {
+std::string_view state_of(const LevelSummary& summary, bool has_star) {
+    if (has_star)
+        return "solved ★";
     if (summary.is_solved())
         return summary.own ? "solved" : "solved with help";
     return summary.is_under_way() ? "under way" : "-";
@@ -49,6 +52,8 @@ std::string_view state_of(const LevelSummary& summary) {
 void add_row(Report& report, const std::string& collection, int number, const Level& level,
              const Standing& standing) {
     const BestScores best = standing.summary.own.value_or(BestScores{});
+    const std::optional<BestScores> known = entry_of(level, standing.numbered).best_known;
+    const bool has_star = earns_star(standing.summary.own, known);
     Record record{{"level", number},
                   {"title", level.title},
                   {"position", to_lurd(standing.position)},
@@ -56,11 +61,12 @@ void add_row(Report& report, const std::string& collection, int number, const Le
                   {"best_pushes", best_lurd(standing, Prefer::pushes)},
                   {"helped_moves", best_lurd(standing, Prefer::moves, true)},
                   {"helped_pushes", best_lurd(standing, Prefer::pushes, true)},
+                  {"star", has_star},
                   {"numbered", standing.numbered},
                   {"seconds", std::chrono::duration<double>(standing.time).count()}};
     if (!collection.empty())
         record.push_back({"collection", collection});
-    report.add(record, {collection, number, level.title, state_of(standing.summary),
+    report.add(record, {collection, number, level.title, state_of(standing.summary, has_star),
                         score_cell(standing.summary.position), score_cell(best.by_moves),
                         score_cell(best.by_pushes), time_cell(standing.time)});
 }
@@ -147,7 +153,8 @@ Exit run_progress(const Arguments& arguments, const Streams& streams) {
 Command progress_command() {
     return {.name = "progress",
             .summary = "Show what has been played",
-            .details = "Scores are moves/pushes. Progress follows the board, whatever file or "
+            .details = "Scores are moves/pushes, and a star marks one as good as the best known. "
+                       "Progress follows the board, whatever file or "
                        "title it has. Without SOURCE, it lists every level that you have played.",
             .group = Group::library,
             .order = 2,

@@ -246,7 +246,7 @@ void BrowserScreen::proceed() {
     if (in_collections_)
         return switch_pane();
     if (importer_.is_running())
-        throw Error(ui().with_keys("The import is still running. Wait, or {cancel} stops it."));
+        throw Refusal(ui().with_keys("The import is still running. Wait, or {cancel} stops it."));
     if (game_->place() != chosen())
         game_->open(chosen());
     ui().close();
@@ -315,7 +315,7 @@ void BrowserScreen::reset() {
 
 void BrowserScreen::import(std::string_view source) {
     if (importer_.is_running())
-        throw Error(ui().with_keys("One import at a time. Wait, or {cancel} stops this one."));
+        throw Refusal(ui().with_keys("One import at a time. Wait, or {cancel} stops this one."));
     if (!source.empty())
         return importer_.start(source);
     ui().ask(TextQuestion{.label = "File, folder or URL: ",

@@ -1,109 +1,88 @@
 #include "screens/common/help_screen.h"
 
-#include "cells/text.h"
-#include "core/letter_case.h"
 #include "screens/kit/ui.h"
 #include "screens/kit/widgets.h"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <utility>
 
 namespace sokotty::inline screens::inline common {
 namespace {
 
-constexpr int keys_width = 15;
-constexpr int column_width = 94;
-
-std::string keys_text(const Keymap& keymap, const Action& action) {
-    const std::vector<Key> keys = keymap.keys_for(action.name);
-    if (keys.size() > 3 && !action.presets.empty())
-        return key_name(keys.front()) + " …";
-    return key_names(keys);
-}
+constexpr int help_column_width = 94;
+/// The list of keys starts on the first page only if it gets this many rows there.
+constexpr int fewest_rows_of_list = 12;
 
 } // namespace
 
-HelpScreen::HelpScreen(Ui& ui, const Keymap& keymap) : ListScreen(ui) {
-    const std::vector<Keymap::Entry>& entries = keymap.entries();
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-        const ActionGroup& group = *entry->group;
-        const Action& action = *entry->action;
-        if (entry == entries.begin() || entry[-1].group != &group)
-            lines_.push_back({.help = std::string(group.title)});
-        lines_.push_back({keys_text(keymap, action), std::string(action.help),
-                          fmt::format(":{} {}", action.name, action.parameters)});
-        if (entry + 1 == entries.end() || entry[1].group != &group)
-            for (const Gesture& gesture : group.gestures)
-                lines_.push_back({std::string(gesture.what), std::string(gesture.help)});
-    }
-}
+HelpScreen::HelpScreen(Ui& ui, Keymap keymap, const BoardPane* played)
+    : ListScreen(ui), keymap_(std::move(keymap)), played_(played) {}
 
 ActionGroups HelpScreen::actions() const {
     return {&help_actions(), &list_actions()};
 }
 
-std::vector<HelpScreen::Line> HelpScreen::matching_lines() const {
-    std::vector<Line> lines;
-    const Line* heading = nullptr;
-    for (const Line& line : lines_) {
-        if (line.is_heading()) {
-            heading = &line;
-        } else if (contains_ignoring_case(line.keys + ' ' + line.help + ' ' + line.name, filter_)) {
-            if (heading != nullptr && !lines.empty())
-                lines.emplace_back();
-            if (heading != nullptr)
-                lines.push_back(*heading);
-            heading = nullptr;
-            lines.push_back(line);
-        }
+std::vector<HelpRow> HelpScreen::set_out(ScreenSize column) const {
+    std::vector<HelpRow> rows;
+    if (played_ != nullptr && filter_.empty()) {
+        rows = primer_rows(keymap_, column.width);
+        const int spare = column.height - static_cast<int>(rows.size());
+        const int gap = spare >= 0 && spare <= fewest_rows_of_list ? spare : 1;
+        rows.resize(rows.size() + static_cast<std::size_t>(gap));
     }
-    return lines;
+    const std::vector<HelpRow> keys = key_rows(keymap_, filter_, column.width);
+    rows.insert(rows.end(), keys.begin(), keys.end());
+    return rows;
 }
 
 void HelpScreen::draw(Canvas& canvas) {
-    const std::vector<Line> lines = matching_lines();
     const Rect inside = canvas.body().inset(2, 1);
-    const int columns = std::max(1, inside.width / column_width);
+    const int columns = std::max(1, inside.width / help_column_width);
+    const int pitch = inside.width / columns;
+    const int width = columns > 1 ? pitch - 3 : pitch;
+    const std::vector<HelpRow> rows = set_out({width, inside.height});
     const int room = inside.height * columns;
-    scroll_.shape(lines.size(), room);
-    const std::size_t end = std::min(lines.size(), scroll_.top() + static_cast<std::size_t>(room));
+    scroll_.shape(rows.size(), room);
+    const std::size_t end = std::min(rows.size(), scroll_.top() + static_cast<std::size_t>(room));
     draw_frame(canvas, canvas.body(),
                {.title = "Help",
                 .top_right = filter_.empty() ? "" : '/' + filter_,
-                .bottom_right = end < lines.size() ? "more ↓" : ""},
+                .bottom_right = end < rows.size() ? "more ↓" : ""},
                true);
-    if (lines.empty())
+    if (rows.empty())
         canvas.write(inside, "Nothing matches. Esc shows everything again.", theme::dim);
-    const int width = inside.width / columns;
-    for (std::size_t number = scroll_.top(); number < end; ++number) {
+    const auto line_of = [&](std::size_t number) {
         const int place = static_cast<int>(number - scroll_.top());
-        draw_line(canvas,
-                  {inside.x + place / inside.height * width, inside.y + place % inside.height,
-                   columns > 1 ? width - 3 : width, 1},
-                  lines[number]);
-    }
+        return Rect{inside.x + place / inside.height * pitch, inside.y + place % inside.height,
+                    width, 1};
+    };
+    for (std::size_t number = scroll_.top(); number < end; ++number)
+        canvas.write(line_of(number), rows[number].spans);
+    for (std::size_t number = scroll_.top(); number < end; ++number)
+        for (const HelpRow::Square& square : rows[number].squares)
+            draw_square(canvas, {line_of(number).x + square.column, line_of(number).y}, inside,
+                        square.spot);
 }
 
-void HelpScreen::draw_line(Canvas& canvas, Rect area, const Line& line) {
-    if (line.is_heading()) {
-        canvas.write(area, line.help, theme::strong);
-        return;
-    }
-    const std::string_view bare_name = split_word(line.name).first;
-    const bool has_key = !line.keys.empty();
-    const Rect keys = cut_left(area, std::min(keys_width, area.width / 3));
-    canvas.write(keys, has_key ? line.keys : bare_name, theme::key);
-    cut_left(area, 1);
-    cut_left(area, canvas.write(area, line.help) + 1);
-    if (text_width(line.name) <= area.width + 1)
-        canvas.write_right(area, line.name.substr(0, line.name.find_last_not_of(' ') + 1),
-                           theme::dim);
-    else if (has_key && text_width(bare_name) <= area.width)
-        canvas.write_right(area, bare_name, theme::dim);
+void HelpScreen::draw_square(Canvas& canvas, ScreenPoint corner, Rect window,
+                             const Spot& spot) const {
+    constexpr Extent one_square{1, 1};
+    Scale scale = played_->layout().scale;
+    if (scale.width > 2)
+        scale = fitting_scale(one_square, legend_square,
+                              {.view = scale.view, .abilities = canvas.abilities()});
+    Scene scene{Grid<Spot>(one_square)};
+    scene.spots[Point{}] = spot;
+    corner.x += std::max(legend_square.width - scale.width, 0);
+    played_->look().draw(canvas.cells(), scene, {scale, one_square, window, corner});
 }
 
 KeyLine HelpScreen::key_line() {
-    return {
-        {{"arrows", "scroll"}, {"page-down", "page"}, {"filter", "search"}, {"cancel", "back"}}};
+    const bool is_on_primer = played_ != nullptr && filter_.empty() && scroll_.top() == 0;
+    return {{{"page-down", is_on_primer ? "every key" : "page"},
+             {"arrows", "scroll"},
+             {"filter", "search"},
+             {"cancel", "back"}}};
 }
 
 bool HelpScreen::cancel() {

@@ -1,13 +1,15 @@
-// The live keys of the screen behind it.
+// The live keys of the screen behind it; from the board, after a page on how to play.
 #pragma once
-#include "screens/kit/keymap.h"
+#include "screens/common/help_rows.h"
+#include "screens/kit/board_pane.h"
 #include "screens/kit/list_screen.h"
 
 namespace sokotty::inline screens::inline common {
 
 class HelpScreen final : public ListScreen {
 public:
-    HelpScreen(Ui& ui, const Keymap& keymap);
+    /// The legend is drawn as `played` is. Without one there is no first page.
+    HelpScreen(Ui& ui, Keymap keymap, const BoardPane* played = nullptr);
 
     [[nodiscard]] ActionGroups actions() const override;
     void draw(Canvas& canvas) override;
@@ -18,19 +20,11 @@ public:
     void search();
 
 private:
-    /// A heading has only `help`.
-    struct Line {
-        std::string keys;
-        std::string help;
-        std::string name;
+    [[nodiscard]] std::vector<HelpRow> set_out(ScreenSize column) const;
+    void draw_square(Canvas& canvas, ScreenPoint corner, Rect window, const Spot& spot) const;
 
-        [[nodiscard]] bool is_heading() const { return keys.empty() && name.empty(); }
-    };
-
-    [[nodiscard]] std::vector<Line> matching_lines() const;
-    static void draw_line(Canvas& canvas, Rect area, const Line& line);
-
-    std::vector<Line> lines_;
+    Keymap keymap_;
+    const BoardPane* played_;
     std::string filter_;
     Scroll scroll_;
 };

@@ -30,7 +30,7 @@ void require_skin(Screen& screen) {
         return;
     if (!can_show(View::blocks, look_of(screen).abilities()))
         throw Error("That is for skins, which need colour and UTF-8. Try sokotty doctor.");
-    throw Error(screen.ui().with_keys("That is for skins, which {view} switches to."));
+    throw Refusal(screen.ui().with_keys("That is for skins, which {view} switches to."));
 }
 
 void next_view(Screen& screen, std::string_view name) {

@@ -50,7 +50,7 @@ void show_solution(EditorScreen& screen) {
     Ui& ui = screen.ui();
     const std::optional<Moves> moves = screen.editor().solution();
     if (!moves)
-        throw Error(ui.with_keys("No solution is known yet. {solve} asks the solver."));
+        throw Refusal(ui.with_keys("No solution is known yet. {solve} asks the solver."));
     screen.test(*moves);
     ui.say(
         ui.with_keys("{forward} next move, {forward-push} next push, {back} back, {cancel} edit"));
@@ -97,7 +97,7 @@ Saved save_to(EditorScreen& screen, const DraftSource& target) {
     return saved;
 }
 
-std::string after_saving(Ui& ui, const Editor& editor, const Saved& saved) {
+Sentence after_saving(Ui& ui, const Editor& editor, const Saved& saved) {
     if (saved.became_utf8)
         return "The file is UTF-8 now, to hold that text.";
     if (!editor.level().problem.empty())
@@ -111,8 +111,8 @@ void write(EditorScreen& screen, const DraftSource& target) {
     const Saved saved = save_to(screen, target);
     const Editor& editor = screen.editor();
     refresh_game(screen, editor.source());
-    screen.ui().say(fmt::format("Saved as {}. {}", describe(editor.source()),
-                                after_saving(screen.ui(), editor, saved)));
+    screen.ui().say(fmt::format("Saved as {}. ", describe(editor.source())) +
+                    after_saving(screen.ui(), editor, saved));
 }
 
 void write_back(EditorScreen& screen) {
@@ -163,7 +163,7 @@ void play_saved(EditorScreen& screen) {
     Ui& ui = screen.ui();
     const DraftSource& source = screen.editor().source();
     if (screen.editor().is_unsaved() || !source.index)
-        throw Error(ui.with_keys("Save it first with {save}, or try it out with {test}."));
+        throw Refusal(ui.with_keys("Save it first with {save}, or try it out with {test}."));
     const std::shared_ptr<const LevelSet> set = saved_set(screen);
     if (!set)
         throw Error(source.name + " can no longer be read.");

@@ -97,14 +97,14 @@ void select(EditorScreen& screen) {
 
 void room(EditorScreen& screen) {
     if (!screen.editor().selection())
-        throw Error(
+        throw Refusal(
             screen.ui().with_keys("First select the room: {select}, then arrows or a drag."));
     screen.editor().wall_in();
 }
 
 void hold(EditorScreen& screen, Plan plan) {
-    screen.ui().say(fmt::format("{}×{} held. {}", plan.width(), plan.height(),
-                                screen.ui().with_keys("{put} puts its top left at the cursor.")));
+    screen.ui().say(fmt::format("{}×{} held. ", plan.width(), plan.height()) +
+                    screen.ui().with_keys("{put} puts its top left at the cursor."));
     screen.clipboard() = std::move(plan);
 }
 
@@ -129,7 +129,7 @@ void cut(EditorScreen& screen) {
 
 void put(EditorScreen& screen) {
     if (screen.clipboard().extent().area() == 0)
-        throw Error(screen.ui().with_keys(
+        throw Refusal(screen.ui().with_keys(
             "Nothing is held yet. {select} selects, and {copy rectangle} copies."));
     screen.editor().put(screen.clipboard());
 }

@@ -151,11 +151,11 @@ void EditorScreen::report(Verdict verdict) {
     else if (verdict == Verdict::unknown || !best)
         ui().say(ui().with_keys("The solver gave up. If you solve it with {test}, that is kept."));
     else
-        ui().tell({fmt::format("It can be solved in {} and {}. {}",
-                               counted(best->by_pushes.moves, "move"),
-                               counted(best->by_pushes.pushes, "push", "pushes"),
-                               ui().with_keys("{solution} shows how.")),
-                   theme::success});
+        ui().tell(
+            {fmt::format("It can be solved in {} and {}. ", counted(best->by_pushes.moves, "move"),
+                         counted(best->by_pushes.pushes, "push", "pushes")) +
+                 ui().with_keys("{solution} shows how."),
+             theme::success});
 }
 
 void EditorScreen::test(const Moves& line) {

@@ -107,7 +107,7 @@ EditorParts SheetView::lay_out(ScreenSize screen) {
         return std::tuple(scale.view, scale.width > 1,
                           fits(scale, fitted_.extent, {window.width, window.height}));
     };
-    EditorParts parts{.window = {0, 0, screen.width, screen.height - 1}};
+    EditorParts parts{.window = {0, 0, screen.width, key_line_area(screen).y}};
     parts.status = cut_bottom(parts.window, 1);
     if (scale_in(parts.window).view != View::ascii && holds(screen, smallest_with_frame)) {
         parts.frame = parts.window;

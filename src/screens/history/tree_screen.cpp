@@ -1,18 +1,47 @@
 #include "screens/history/tree_screen.h"
 
+#include "cells/text.h"
 #include "core/error.h"
 #include "core/words.h"
 #include "screens/common/look_actions.h"
 #include "screens/kit/widgets.h"
 
+#include <algorithm>
+#include <array>
 #include <fmt/format.h>
+#include <numeric>
 
 namespace sokotty::inline screens::inline history {
 namespace {
 
-constexpr ScreenSize stop_size{15, 2};
+constexpr int rows_of_stop = 2;
+constexpr int narrowest_tree = 30;
 constexpr int narrowest_with_preview = 50;
+constexpr int lowest_with_preview = 25;
 constexpr std::size_t longest_bookmark_name = 40;
+
+std::string counts_of(const TreeMap::Stop& stop) {
+    if (stop.node == NodeId::root)
+        return "start";
+    return fmt::format("{}/{} {}■", stop.score.moves, stop.score.pushes, stop.finished_boxes);
+}
+
+std::string bookmarks_of(const TreeMap::Stop& stop) {
+    return stop.bookmarks.empty() ? "" : " '" + stop.bookmarks;
+}
+
+/// Cuts its rows off the bottom of `area`, unless that would crowd the tree out.
+void draw_tree_legend(Canvas& canvas, Rect& area) {
+    constexpr int fewest_tree_rows = 5;
+    const std::array<std::string_view, 3> legend{
+        "3/2 1■  3 moves, 2 pushes,", "        1 box on a goal", "◉ now  ✓ solved  ' mark"};
+    if (area.height < fewest_tree_rows + 1 + int{legend.size()})
+        return;
+    Rect rows = cut_bottom(area, int{legend.size()});
+    cut_bottom(area, 1);
+    for (const std::string_view line : legend)
+        canvas.write(cut_top(rows, 1), line, theme::dim);
+}
 
 } // namespace
 
@@ -99,29 +128,47 @@ void TreeScreen::draw(Canvas& canvas) {
                 {{fmt::format("Moves {}  Pushes {}", stop.score.moves, stop.score.pushes)}},
                 fmt::format("{} on goal{}", counted(stop.finished_boxes, "box", "boxes"),
                             stop.bookmarks.empty() ? "" : " · bookmark " + stop.bookmarks));
+    Rect preview;
     if (area.width >= narrowest_with_preview) {
-        const int wanted =
-            static_cast<int>(std::min<std::size_t>(map_.branches(), 99)) * stop_size.width + 3;
-        const Rect preview =
-            cut_right(area, area.width - std::min(std::max(wanted, 26), area.width * 5 / 8));
-        view_.draw(canvas, draw_frame(canvas, preview, {game_->heading()}), preview_);
+        const int wanted = std::max(column_starts(area.width).back() + 3, narrowest_tree);
+        preview = cut_right(area, area.width - std::min(wanted, area.width * 5 / 8));
+    } else if (area.height >= lowest_with_preview) {
+        preview = cut_bottom(area, area.height / 2);
     }
-    draw_map(canvas,
-             draw_frame(canvas, area,
-                        {.title = "Undo tree", .bottom_right = counted(map_.branches(), "line")},
-                        true)
-                 .inset(1, 0));
+    if (!preview.empty())
+        view_.draw(canvas, draw_frame(canvas, preview, {game_->heading()}), preview_);
+    Rect inside =
+        draw_frame(canvas, area,
+                   {.title = "Undo tree", .bottom_right = counted(map_.branches(), "line")}, true)
+            .inset(1, 0);
+    draw_tree_legend(canvas, inside);
+    draw_map(canvas, inside);
+}
+
+std::vector<int> TreeScreen::column_starts(int widest) const {
+    constexpr int sign_and_gaps = 4;
+    std::vector<int> starts(map_.branches() + 1);
+    for (const TreeMap::Stop& stop : map_.stops()) {
+        const int width = text_width(counts_of(stop) + bookmarks_of(stop)) + sign_and_gaps;
+        int& column = starts[static_cast<std::size_t>(stop.place.col) + 1];
+        column = std::max(column, std::min(width, widest));
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    return starts;
 }
 
 void TreeScreen::draw_map(Canvas& canvas, Rect area) {
+    const std::vector<int> starts = column_starts(area.width + 1);
+    const auto start_of = [&](int column) { return starts[static_cast<std::size_t>(column)]; };
     const Point chosen = map_.stops()[chosen_].place;
-    const int columns = std::max((area.width + 1) / stop_size.width, 1);
-    const int rows = std::max((area.height + 1) / stop_size.height, 1);
-    corner_ = {std::clamp(corner_.col, chosen.col - columns + 1, chosen.col),
+    const int rows = std::max((area.height + 1) / rows_of_stop, 1);
+    corner_ = {std::min(corner_.col, chosen.col),
                std::clamp(corner_.row, chosen.row - rows + 1, chosen.row)};
+    while (start_of(chosen.col + 1) - start_of(corner_.col) > area.width + 1)
+        ++corner_.col;
     const auto cell_of = [&](Point place) {
-        return ScreenPoint{area.x + (place.col - corner_.col) * stop_size.width,
-                           area.y + (place.row - corner_.row) * stop_size.height};
+        return ScreenPoint{area.x + start_of(place.col) - start_of(corner_.col),
+                           area.y + (place.row - corner_.row) * rows_of_stop};
     };
     const auto stroke = [&](Rect cells, char32_t glyph) {
         canvas.cells().fill(cells.intersection(area), {glyph, theme::dim});
@@ -129,9 +176,9 @@ void TreeScreen::draw_map(Canvas& canvas, Rect area) {
     for (std::size_t number = 0; number < map_.stops().size(); ++number) {
         const TreeMap::Stop& stop = map_.stops()[number];
         const ScreenPoint cell = cell_of(stop.place);
+        const int width = start_of(stop.place.col + 1) - start_of(stop.place.col) - 1;
         if (area.contains(cell))
-            draw_stop(canvas, Rect{cell.x, cell.y, stop_size.width - 1, 1}.intersection(area),
-                      number);
+            draw_stop(canvas, Rect{cell.x, cell.y, width, 1}.intersection(area), number);
         if (stop.children.empty())
             continue;
         const int end = cell_of(map_.stops()[stop.children.back()].place).x;
@@ -146,14 +193,11 @@ void TreeScreen::draw_map(Canvas& canvas, Rect area) {
 void TreeScreen::draw_stop(Canvas& canvas, Rect line, std::size_t stop) {
     const TreeMap::Stop& shown = map_.stops()[stop];
     const bool is_present = shown.node == game_->history().present();
-    const std::string counts = stop == 0 ? "start"
-                                         : fmt::format("{}/{} {}■", shown.score.moves,
-                                                       shown.score.pushes, shown.finished_boxes);
     canvas.write(line, {{is_present ? "◉" : (shown.is_solved ? "✓" : "○"),
                          shown.is_solved ? theme::success : theme::key},
                         {" "},
-                        {counts, stop == chosen_ ? theme::chosen : theme::plain},
-                        {shown.bookmarks.empty() ? "" : " '" + shown.bookmarks, theme::key}});
+                        {counts_of(shown), stop == chosen_ ? theme::chosen : theme::plain},
+                        {bookmarks_of(shown), theme::key}});
     if (stop == chosen_)
         canvas.cells().set_cursor({{line.x, line.y}});
     canvas.on_click(line, [this, stop](ScreenPoint) {

@@ -25,6 +25,8 @@ public:
 private:
     void choose(std::size_t stop);
     void remap(NodeId chosen);
+    /// Where each column starts, and last where they end. None is wider than `widest`.
+    [[nodiscard]] std::vector<int> column_starts(int widest) const;
     void draw_map(Canvas& canvas, Rect area);
     void draw_stop(Canvas& canvas, Rect line, std::size_t stop);
 

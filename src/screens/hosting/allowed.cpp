@@ -16,7 +16,7 @@ constexpr auto allowed = std::to_array<Allowed>({
     {"exchange", "copy play"},
     {"coach", "hint rewind shorten"},
     {"screens", "browse info settings gallery replay tree"},
-    {"board", "dead-squares ruler instant rotate mirror pan centre"},
+    {"board", "dead-squares ruler side-pane instant rotate mirror pan centre"},
     {"look", "view next-skin previous-skin skin slot assign fit own-size smaller larger resize "
              "grid reach"},
     {"common", "quit exit cancel help command redraw set bind mouse copied"},

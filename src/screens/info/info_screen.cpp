@@ -49,11 +49,6 @@ std::string counts_in_words(const CountedLine& line) {
     return text;
 }
 
-std::string padded(std::string_view text, int width) {
-    const std::string cut = shortened(text, width);
-    return cut + std::string(static_cast<std::size_t>(std::max(width - text_width(cut), 0)), ' ');
-}
-
 } // namespace
 
 InfoScreen::InfoScreen(Ui& ui, Game& game, LevelInSet level)

@@ -4,12 +4,21 @@
 
 namespace sokotty::inline screens::inline kit {
 
+Rect key_line_area(ScreenSize window) {
+    constexpr int narrowest_for_one_row = 72;
+    int rows = 1;
+    if (window.width < narrowest_for_one_row && window.height >= 20)
+        rows = window.height >= 28 ? 3 : 2;
+    Rect area{0, 0, window.width, window.height};
+    return cut_bottom(area, rows);
+}
+
 Canvas::Canvas(ScreenSize size, Abilities abilities)
-    : cells_(size), abilities_(abilities), key_line_(cells_.bounds().line(size.height - 1)) {}
+    : cells_(size), abilities_(abilities), key_line_(key_line_area(size)) {}
 
 Rect Canvas::body() const {
     Rect area = cells_.bounds();
-    cut_bottom(area, 1);
+    cut_bottom(area, key_line_area(cells_.size()).height);
     return area;
 }
 

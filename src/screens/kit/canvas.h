@@ -11,6 +11,9 @@ struct Span {
     Style style;
 };
 
+/// The last row; in a narrow window the last two or three, so that sentences can wrap.
+[[nodiscard]] Rect key_line_area(ScreenSize window);
+
 class Canvas {
 public:
     Canvas() = default;
@@ -20,10 +23,10 @@ public:
     [[nodiscard]] const CellBuffer& cells() const { return cells_; }
     [[nodiscard]] Abilities abilities() const { return abilities_; }
 
-    /// All above the key line, which is the last row.
+    /// All above key_line_area().
     [[nodiscard]] Rect body() const;
     [[nodiscard]] Rect key_line() const { return key_line_; }
-    /// For a screen that needs the last row for something else.
+    /// For a screen that needs that room for something else.
     void move_key_line(Rect area) { key_line_ = area; }
 
     /// These write on the first line of `area`, cut what does not fit, clean the text, and return

@@ -73,8 +73,8 @@ const Action& Keymap::named(std::string_view name) const {
     if (matches.size() == 1)
         return *find(matches.front());
     if (matches.empty())
-        throw Error(
-            fmt::format("There is no :{} here. {} lists what there is.", name, spelling("help")));
+        throw Refusal(fmt::format("There is no :{} here. ", name) +
+                      with_keys("{help} lists what there is."));
     throw Error(fmt::format(":{} could be {}.", name, fmt::join(matches, ", ")));
 }
 
@@ -104,15 +104,15 @@ std::string Keymap::spelling(std::string_view command) const {
     return keys.empty() ? ':' + std::string(command) : key_name(keys.front());
 }
 
-std::string Keymap::with_keys(std::string_view sentence) const {
-    std::string text;
+Sentence Keymap::with_keys(std::string_view sentence) const {
+    Sentence words;
     for (std::size_t open = 0; (open = sentence.find('{')) != std::string_view::npos;) {
         const std::size_t close = std::min(sentence.find('}', open), sentence.size() - 1);
-        text.append(sentence.substr(0, open))
-            .append(spelling(sentence.substr(open + 1, close - open - 1)));
+        words = words + std::string(sentence.substr(0, open)) +
+                Sentence::key(spelling(sentence.substr(open + 1, close - open - 1)));
         sentence.remove_prefix(close + 1);
     }
-    return text.append(sentence);
+    return words + std::string(sentence);
 }
 
 std::vector<std::string> Keymap::complete(Screen& screen, std::string_view line) const {

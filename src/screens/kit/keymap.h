@@ -1,6 +1,7 @@
 // The actions of one screen, with the keys that they have for this player.
 #pragma once
 #include "screens/kit/action.h"
+#include "screens/kit/sentence.h"
 #include "store/settings/config.h"
 
 namespace sokotty::inline screens::inline kit {
@@ -30,7 +31,7 @@ public:
     /// Its first key, or else ":command". "arrows" stands for the keys of the four directions.
     [[nodiscard]] std::string spelling(std::string_view command) const;
     /// Replaces each {command} by its spelling. Only for the program's own sentences.
-    [[nodiscard]] std::string with_keys(std::string_view sentence) const;
+    [[nodiscard]] Sentence with_keys(std::string_view sentence) const;
 
     /// The ways to finish a command line, each as the whole line.
     [[nodiscard]] std::vector<std::string> complete(Screen& screen, std::string_view line) const;

@@ -2,6 +2,7 @@
 #include "cells/event.h"
 #include "screens/kit/action.h"
 #include "screens/kit/canvas.h"
+#include "screens/kit/sentence.h"
 
 namespace sokotty::inline screens::inline kit {
 
@@ -22,8 +23,8 @@ struct KeyHint {
 
 /// The last row. A message from Ui::say takes its place until the next input.
 struct KeyLine {
-    std::vector<KeyHint> hints; ///< The most useful first; help is added at the right.
-    Span sentence = {};         ///< Comes before the hints, which get the room that is left.
+    std::vector<KeyHint> hints; ///< The most useful first; help is added at the end.
+    Sentence sentence = {};     ///< Comes before the hints, which get the room that is left.
 };
 
 /// Only the screen in front gets any of these calls. All but draw() and key_line() may throw Error,

@@ -20,11 +20,11 @@ void Ui::wait_for_change(std::string_view label,
     }
 }
 
-void Ui::say(std::string message) {
+void Ui::say(Sentence message) {
     tell({std::move(message), theme::plain});
 }
 
-void Ui::warn(std::string message) {
+void Ui::warn(Sentence message) {
     tell({std::move(message), theme::warning});
 }
 
@@ -36,7 +36,7 @@ void Ui::confirm(const std::string& question, std::function<void()> on_yes) {
                     }});
 }
 
-std::string Ui::with_keys(std::string_view sentence) {
+Sentence Ui::with_keys(std::string_view sentence) {
     return keymap().with_keys(sentence);
 }
 

@@ -73,11 +73,11 @@ public:
     [[nodiscard]] virtual bool is_alone() const = 0;
 
     /// A message on the key line, until the next input.
-    virtual void tell(Span message) = 0;
-    void say(std::string message);
-    void warn(std::string message);
+    virtual void tell(Sentence message) = 0;
+    void say(Sentence message);
+    void warn(Sentence message);
     /// For a message that says that the store has kept something. If it has not, that is said.
-    virtual void say_saved(std::string message) = 0;
+    virtual void say_saved(Sentence message) = 0;
 
     virtual void ask(TextQuestion question) = 0;
     virtual void ask(KeyQuestion question) = 0;
@@ -87,7 +87,7 @@ public:
     /// That of the screen in front.
     [[nodiscard]] virtual const Keymap& keymap() = 0;
     /// See Keymap::with_keys.
-    [[nodiscard]] std::string with_keys(std::string_view sentence);
+    [[nodiscard]] Sentence with_keys(std::string_view sentence);
     /// As if typed after `:`. A click on a button should go through this, so that it is allowed
     /// exactly when its action is.
     virtual void run(std::string_view command) = 0;

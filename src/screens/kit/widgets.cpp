@@ -26,6 +26,11 @@ void draw_border_texts(Canvas& canvas, Rect line, const Span& left, const Span& 
 
 } // namespace
 
+std::string padded(std::string_view text, int width) {
+    const std::string cut = shortened(text, width);
+    return cut + repeated(" ", width - text_width(cut));
+}
+
 Rect draw_frame(Canvas& canvas, Rect area, const FrameText& text, bool focused) {
     if (area.width < 2 || area.height < 2)
         return area;
@@ -48,7 +53,7 @@ Rect draw_frame(Canvas& canvas, Rect area, const FrameText& text, bool focused) 
 
 Rect draw_status(Canvas& canvas, Rect line, std::string_view badge, const std::vector<Span>& left,
                  std::string_view right) {
-    constexpr int narrowest_with_badge = 44;
+    constexpr int narrowest_with_badge = 50;
     constexpr int narrowest_right = 8;
     if (line.width >= narrowest_with_badge)
         cut_left(line, canvas.write(line, ' ' + std::string(badge) + ' ', theme::chosen) + 2);

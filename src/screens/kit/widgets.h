@@ -5,6 +5,11 @@
 
 namespace sokotty::inline screens::inline kit {
 
+inline constexpr Style star_style{.foreground = theme::orange, .bold = true};
+
+/// Cut, or filled with spaces, to `width` columns.
+[[nodiscard]] std::string padded(std::string_view text, int width);
+
 /// Texts set in a frame's border.
 struct FrameText {
     std::string title;

@@ -74,6 +74,7 @@ const ActionGroup& board_view_actions() {
         {{"dead-squares", "x", "Shade the squares that lose a box",
           call<toggle, Setting::dead_squares>},
          {"ruler", "|", "Number the columns and rows", call<toggle, Setting::ruler>},
+         {"side-pane", "Tab", "Hide or show the side pane", call<toggle, Setting::side_pane>},
          {"instant", "I", "Show clicked moves at once", call<toggle, Setting::instant>},
          {"rotate", "o", "Turn the view", call<rotate>},
          {"mirror", "O", "Mirror the view", call<mirror>},

@@ -8,8 +8,8 @@ namespace {
 
 void require_forward_play(PlayScreen& screen, const std::string& what) {
     if (screen.game().is_reversed())
-        throw Error(what +
-                    screen.ui().with_keys(" does not apply in reverse. {reverse} plays forward."));
+        throw Refusal(
+            what + screen.ui().with_keys(" does not apply in reverse. {reverse} plays forward."));
 }
 
 /// False, having said so, if the level is solved.
@@ -37,7 +37,7 @@ void shorten(PlayScreen& screen) {
     if (screen.is_test())
         throw Error("Shortening does not apply in test play.");
     if (!game.is_solved())
-        throw Error(
+        throw Refusal(
             screen.ui().with_keys("Solve the level first, or pick a solution with {replay}."));
     game.require_stopped_clock();
     auto replay = std::make_unique<ReplayScreen>(screen.ui(), screen.look(), game, game.place());

@@ -24,8 +24,13 @@ void copy(PlayScreen& screen, std::string_view what) {
     }
     if (what == "level")
         return copy_level(screen.ui(), game.level());
+    if (what == "result") {
+        if (!screen.result())
+            throw Error("There is no result to share until the level is solved.");
+        return screen.ui().copy(screen.result()->line_to_share, "the result");
+    }
     if (what != "position")
-        throw Error("Type :copy moves, :copy level or :copy position");
+        throw Error("Type :copy moves, :copy level, :copy position or :copy result");
     const Plan plan = game.position().plan();
     const Level standing{
         .title = game.level().title, .rows = to_rows(plan), .numbering = numbering_of(plan)};
@@ -33,7 +38,7 @@ void copy(PlayScreen& screen, std::string_view what) {
 }
 
 std::vector<std::string> complete_copy(std::string_view typed) {
-    return starting_with({"moves", "level", "position"}, typed);
+    return starting_with({"moves", "level", "position", "result"}, typed);
 }
 
 void play_text(PlayScreen& screen, std::string_view text) {
@@ -76,11 +81,11 @@ const ActionGroup& exchange_actions() {
         "Copy and paste",
         {{"copy",
           "",
-          "Copy the moves (y) or the level (Y)",
+          "Copy the moves (y), level (Y) or result (%)",
           call<copy>,
-          "moves|level|position",
+          "moves|level|position|result",
           completing<complete_copy>,
-          {{"moves", "y"}, {"level", "Y"}}},
+          {{"moves", "y"}, {"level", "Y"}, {"result", "%"}}},
          {"play", "", "Play moves, such as 3(rRul)", call<play_text>, "MOVES"}},
         {{"paste", "Open a level or a skin's file, or play moves"}}};
     return group;

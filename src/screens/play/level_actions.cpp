@@ -1,4 +1,5 @@
 #include "app/library/fresh_level.h"
+#include "app/library/streak.h"
 #include "core/error.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
@@ -23,12 +24,17 @@ void step_unsolved(PlayScreen& screen, int step) {
 }
 
 void go_on(PlayScreen& screen) {
-    if (screen.game().is_solved())
-        return step_level(screen, 1);
-    if (!screen.game().can_join())
-        return screen.ui().say(screen.ui().with_keys(
+    Game& game = screen.game();
+    Ui& ui = screen.ui();
+    if (game.is_solved()) {
+        if (!game.open_next())
+            ui.say(ui.with_keys("This is the last level. {browse} shows the other collections."));
+    } else if (game.can_join()) {
+        game.join();
+    } else {
+        ui.say(ui.with_keys(
             "{continue} goes on once every box is on a goal. {next} skips this level."));
-    screen.game().join();
+    }
 }
 
 void go_to_level(PlayScreen& screen, std::string_view number) {
@@ -87,7 +93,7 @@ void generate(PlayScreen& screen, std::string_view name) {
 }
 
 void daily(PlayScreen& screen) {
-    const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+    const auto today = present_day();
     screen.generation().start(
         [=](const Worker& worker) { return level_of_the_day(today, worker.stop); });
 }
@@ -98,11 +104,11 @@ const ActionGroup& level_actions() {
     static const ActionGroup group{
         "levels",
         "Levels",
-        {{"next", "n", "Next level", call<step_level, 1>},
-         {"previous", "p", "Previous level", call<step_level, -1>},
+        {{"next", "n", "Next level of this collection", call<step_level, 1>},
+         {"previous", "p", "Previous level of this collection", call<step_level, -1>},
          {"next-unsolved", "N", "Next unsolved level", call<step_unsolved, 1>},
          {"previous-unsolved", "P", "Previous unsolved level", call<step_unsolved, -1>},
-         {"continue", "Enter", "Once solved, the next level", call<go_on>},
+         {"continue", "Enter", "Once solved, go on along the path", call<go_on>},
          {"level", "", "Go to a level; :42 does the same", call<go_to_level>, "N"},
          {"collection", "", "Open a collection of the library", call<open_collection>, "NAME",
           completing<complete_collection>},

@@ -1,3 +1,4 @@
+#include "app/play/tips.h"
 #include "core/error.h"
 #include "screens/play/play_actions.h"
 #include "screens/play/play_screen.h"
@@ -9,7 +10,7 @@ namespace {
 
 void step(PlayScreen& screen, Direction shown) {
     const Direction direction = screen.view().board_direction(shown);
-    if (const std::string_view rule = screen.tips().rule_against(screen.game(), direction);
+    if (const std::string_view rule = rule_against(screen.game(), screen.settings(), direction);
         !rule.empty())
         screen.ui().say(std::string(rule));
     const std::optional<Move> move = screen.game().position().move_toward(direction);

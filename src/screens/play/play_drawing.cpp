@@ -1,9 +1,12 @@
 // What the play screen shows.
 #include "app/common/wording.h"
+#include "app/play/path.h"
+#include "app/play/tips.h"
 #include "core/words.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/arrangement.h"
 #include "screens/play/play_screen.h"
+#include "screens/play/result_card.h"
 #include "screens/play/ruler.h"
 #include "screens/play/side_pane.h"
 
@@ -50,6 +53,27 @@ KeyLine coach_line(Ui& ui, const Coach& coach) {
     return {{{"hint", "hint"}}, {ui.with_keys(remark.sentence), theme::plain}};
 }
 
+/// "★", "✓" or nothing.
+std::string record_mark(const Game& game) {
+    if (earns_star(game.record().summary().own, game.best_known()))
+        return "★";
+    return game.record().solutions().empty() ? "" : "✓";
+}
+
+std::string best_known_note(const Game& game) {
+    return game.best_known() ? "best known " + score_text(game.best_known()->by_moves) : "";
+}
+
+/// Below a board without a frame, if it leaves a row free.
+Rect row_for_best_known(const Arrangement& parts, const Layout& board) {
+    const bool is_free = parts.frame.empty() && board.cells().bottom() < parts.window.bottom();
+    return is_free ? parts.window.line(parts.window.height - 1).inset(1, 0) : Rect{};
+}
+
+std::string joined_notes(const std::string& first, const std::string& second) {
+    return first + (first.empty() || second.empty() ? "" : " · ") + second;
+}
+
 std::string_view label_request(Pointer::Step step) {
     switch (step) {
     case Pointer::Step::box:
@@ -88,7 +112,7 @@ Scene PlayScreen::scene() {
     if (pulse_.is_running())
         for (Spot& spot : scene.spots)
             spot.animated =
-                spot.plot.piece != Piece::none && (spot.mark == Mark::selected || !result_.empty());
+                spot.plot.piece != Piece::none && (spot.mark == Mark::selected || just_solved_);
     scene.frame = pulse_.frame();
 
     const History& history = game_->history();
@@ -102,7 +126,8 @@ Scene PlayScreen::scene() {
 Arrangement PlayScreen::place_board() {
     const Extent extent = view_.shown_extent();
     const Arrangement parts =
-        arrange(ui().terminal().size(), extent, settings().is_on(Setting::ruler),
+        arrange(ui().terminal().size(), extent,
+                {settings().is_on(Setting::ruler), settings().is_on(Setting::side_pane)},
                 [&](ScreenSize room) { return look().scale_for(extent, room); });
     view_.place(parts.window, extent, parts.scale);
     return parts;
@@ -119,15 +144,39 @@ void PlayScreen::draw(Canvas& canvas) {
     canvas.cells().fill(veiled, {});
     if (settings().is_on(Setting::ruler))
         draw_ruler(canvas, view_.layout(), game_->record().orientation());
+    draw_panes(canvas, parts, shown);
+    draw_status_line(canvas, parts, shown);
+}
+
+std::string PlayScreen::chapter_note() const {
+    const std::optional<PathPlace> place = place_on_path(store().library(), game_->place());
+    if (!place)
+        return {};
+    const Chapter& chapter = chapters_in(store().library())[place->chapter];
+    if (chapter.title == game_->set()->name())
+        return {};
+    return fmt::format("{} {}/{}", chapter.title, place->stop + 1, chapter.stops.size());
+}
+
+void PlayScreen::draw_panes(Canvas& canvas, const Arrangement& parts, const Scene& scene) {
+    Rect room = room_for_result(parts, view_.layout());
+    shows_card_ = !playback_ && !room.empty() && !is_test() && result();
     if (!parts.frame.empty())
         draw_frame(canvas, parts.frame,
-                   {is_test() ? "Test play" : game_->heading(),
-                    game_->record().solutions().empty() ? "" : "✓",
-                    parts.scrolls ? hidden_note(view_, shown) : "", look().caption(parts.scale)},
-                   true);
-    if (!parts.side.empty())
-        draw_side_pane(canvas, parts.side, *this, shown);
-    draw_status_line(canvas, parts, shown);
+                   {is_test() ? "Test play" : game_->heading(), record_mark(*game_),
+                    parts.scrolls ? hidden_note(view_, scene) : chapter_note(),
+                    look().caption(parts.scale)},
+                   !shows_card_);
+    if (shows_card_) {
+        draw_result_card(canvas, ui(), room, *result());
+        if (!parts.pane.empty())
+            draw_history_pane(canvas, room, *this);
+    } else if (!parts.pane.empty()) {
+        draw_side_pane(canvas, parts.pane, *this, scene);
+    } else {
+        canvas.write_right(row_for_best_known(parts, view_.layout()), best_known_note(*game_),
+                           theme::dim);
+    }
 }
 
 std::string_view PlayScreen::badge() const {
@@ -145,11 +194,15 @@ std::string PlayScreen::status_note(const Arrangement& arrangement, const Scene&
         const Point point = game_->position().board().point(aim->square);
         return fmt::format("to {}: {}", square_text(point), score_words(aim->cost));
     }
+    const bool has_best_known = shows_card_ || !arrangement.pane.empty() ||
+                                !row_for_best_known(arrangement, view_.layout()).empty();
+    const std::string known = has_best_known ? "" : best_known_note(*game_);
     if (!arrangement.frame.empty())
-        return game_->record().mode().numbered ? "numbered" : "";
+        return joined_notes(known, game_->record().mode().numbered ? "numbered" : "");
     if (arrangement.scrolls)
-        return hidden_note(view_, scene);
-    return (game_->record().solutions().empty() ? "" : "✓ ") + game_->heading();
+        return joined_notes(hidden_note(view_, scene), known);
+    const std::string mark = record_mark(*game_);
+    return joined_notes(known, mark + (mark.empty() ? "" : " ") + game_->heading());
 }
 
 void PlayScreen::draw_status_line(Canvas& canvas, const Arrangement& arrangement,
@@ -169,6 +222,22 @@ void PlayScreen::draw_status_line(Canvas& canvas, const Arrangement& arrangement
                     arrangement.has_key_line ? status_note(arrangement, scene) : "");
     if (!arrangement.has_key_line)
         canvas.move_key_line(between);
+}
+
+KeyLine PlayScreen::solved_line() {
+    const Result& solved = result().value();
+    KeyLine line{{{"continue", "next"},
+                  {"replay", "replay"},
+                  {"shorten", "shorten"},
+                  {"restart", "again"},
+                  {"copy result", "share"}}};
+    if (solved.offers_daily)
+        line.hints.insert(line.hints.begin() + 1, {"daily", "level of the day"});
+    if (just_solved_ && !just_solved_->timed_result.empty())
+        line.sentence = {just_solved_->timed_result, theme::success};
+    else if (!shows_card_)
+        line.sentence = {solved.sentence(), theme::success};
+    return line;
 }
 
 KeyLine PlayScreen::key_line() {
@@ -192,13 +261,11 @@ KeyLine PlayScreen::key_line() {
         return line;
     }
     const KeyHint back{is_test() ? "cancel" : "quit", is_test() ? "edit" : "quit"};
-    if (!playback_ && game_->is_solved())
-        return {{{"continue", "next"},
-                 {"replay", "replay"},
-                 {"shorten", "shorten"},
-                 {"restart", "again"},
-                 back},
-                {result_, theme::success}};
+    if (!playback_ && game_->is_solved()) {
+        KeyLine line = solved_line();
+        line.hints.push_back(back);
+        return line;
+    }
     if (!game_->coach().remark().sentence.empty())
         return coach_line(ui(), game_->coach());
     if (warning() != nullptr) {
@@ -211,28 +278,31 @@ KeyLine PlayScreen::key_line() {
     }
     if (!playback_ && game_->can_join())
         return {{{"continue", "join the two"}}, {"This meets your forward play.", theme::success}};
-    if (const std::string_view tip = tips_.tip_for(*game_); !tip.empty())
-        return {{}, {ui().with_keys(tip)}};
     if (game_->is_reversed())
         return {{{"arrows", "pull"},
                  {"", "step only", "Shift"},
                  {"undo", "undo"},
                  {"reverse", "forward"},
                  back}};
-    return {{{"arrows", "move"},
-             {"undo", "undo"},
-             {"restart", "restart"},
-             {"hint", "hint"},
-             {"next", "next"},
-             {"browse", "levels"},
-             back,
-             {"pick", "labels"},
-             {"view", "view"},
-             {"gallery", "skins"},
-             {"replay", "replay"},
-             {"tree", "tree"},
-             {"info", "info"},
-             {"settings", "settings"}}};
+    KeyLine line{{{"arrows", "move"},
+                  {"undo", "undo"},
+                  {"restart", "restart"},
+                  {"hint", "hint"},
+                  {"next", "next"},
+                  {"browse", "levels"},
+                  back,
+                  {"pick", "labels"},
+                  {"view", "view"},
+                  {"gallery", "skins"},
+                  {"replay", "replay"},
+                  {"tree", "tree"},
+                  {"info", "info"},
+                  {"settings", "settings"}},
+                 tip_for(*game_, settings())};
+    const Day today = present_day();
+    if (streak_on(store().texts(), today).is_at_stake() && !day_of(game_->level(), today))
+        line.hints.insert(line.hints.begin() + 1, {"daily", "keep your streak"});
+    return line;
 }
 
 } // namespace sokotty::inline screens::inline play

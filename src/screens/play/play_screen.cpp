@@ -25,8 +25,8 @@ constexpr std::size_t most_squares_for_quick_path = 2'500;
 PlayScreen::PlayScreen(Ui& ui, Store& store, Look& look, Game& game,
                        const ActionGroup* other_screens)
     : Screen(ui), store_(&store), game_(&game), other_screens_(other_screens),
-      view_(look, game.position(), game.record().orientation()), tips_(store),
-      generation_(ui.waker()), listener_(game.listen([this](const GameEvent& event) {
+      view_(look, game.position(), game.record().orientation()), generation_(ui.waker()),
+      listener_(game.listen([this](const GameEvent& event) {
           std::visit([this](const auto& happened) { show(happened); }, event);
       })) {}
 
@@ -40,6 +40,14 @@ ActionGroups PlayScreen::actions() const {
 
 PathChoices PlayScreen::path_choices() const {
     return {settings().choice<Prefer>(Setting::prefer), settings().is_on(Setting::go_through)};
+}
+
+const std::optional<Result>& PlayScreen::result() {
+    if (!result_ && game_->is_solved())
+        result_ = result_of(*store_, *game_,
+                            just_solved_ ? just_solved_->victory : game_->victory().value(),
+                            present_day());
+    return result_;
 }
 
 const Position& PlayScreen::shown_position() const {
@@ -83,8 +91,6 @@ void PlayScreen::play_or_explain(const PointedMoves& answer) {
         pulse(selection_pulse);
     if (answer.moves.empty())
         return;
-    if (score_of(answer.moves).pushes > 0)
-        tips_.note("carry");
     play(answer.moves);
 }
 
@@ -108,8 +114,7 @@ void PlayScreen::show(const Jumped& /*jumped*/) {
 }
 
 void PlayScreen::show(const Solved& solved) {
-    tips_.note("solve");
-    result_ = solved.timed_result.empty() ? solved.victory.sentence() : solved.timed_result;
+    just_solved_ = solved;
     if (!playback_)
         pulse(victory_pulse);
 }
@@ -135,7 +140,8 @@ void PlayScreen::show(const TimeIsUp& time_is_up) {
 void PlayScreen::show_new_position() {
     pointer_.clear();
     pulse_.stop();
-    result_.clear();
+    just_solved_.reset();
+    result_.reset();
     view_.keep_in_view(game_->position().player());
     place_board();
 }
@@ -214,8 +220,7 @@ void PlayScreen::on_paste(const std::string& text) {
     take_pasted(*this, text);
 }
 
-void PlayScreen::after_action(std::string_view name) {
-    tips_.note(name);
+void PlayScreen::after_action(std::string_view /*name*/) {
     place_board();
 }
 
@@ -239,10 +244,10 @@ std::optional<Instant> PlayScreen::tick() {
     std::optional<Instant> next = playback_ ? playback_->advance(now) : std::nullopt;
     if (playback_ && !next) {
         playback_.reset();
-        if (!result_.empty())
+        if (just_solved_)
             pulse(victory_pulse);
     }
-    if (pointer_.selection().is_empty() && result_.empty())
+    if (pointer_.selection().is_empty() && !just_solved_)
         pulse_.stop();
     next = earliest(next, game_is_due);
     return earliest(next, earliest(pulse_.advance(now), transition_.advance(now)));
@@ -250,6 +255,7 @@ std::optional<Instant> PlayScreen::tick() {
 
 void PlayScreen::on_show() {
     game_->resume();
+    result_.reset();   // Another screen may have changed what it counts.
     playback_.reset(); // What was played from another screen has been seen there.
     place_board();
 }

@@ -1,7 +1,7 @@
 // The board. Its actions are in the files beside this one, and play_drawing.cpp draws it.
 #pragma once
 #include "app/play/game.h"
-#include "app/play/tips.h"
+#include "app/play/result.h"
 #include "app/pointing/motion.h"
 #include "app/pointing/pointer.h"
 #include "screens/kit/board_view.h"
@@ -37,7 +37,8 @@ public:
     [[nodiscard]] Game& game() const { return *game_; }
     [[nodiscard]] BoardView& view() { return view_; }
     [[nodiscard]] Pointer& pointer() { return pointer_; }
-    [[nodiscard]] const Tips& tips() const { return tips_; }
+    /// Of the present position, if it is solved.
+    [[nodiscard]] const std::optional<Result>& result();
     [[nodiscard]] Job<std::optional<Level>>& generation() { return generation_; }
     [[nodiscard]] bool is_test() const { return other_screens_ == nullptr; }
     [[nodiscard]] PathChoices path_choices() const;
@@ -70,6 +71,9 @@ private:
     [[nodiscard]] Scene scene();
     [[nodiscard]] std::string_view badge() const;
     [[nodiscard]] std::string status_note(const Arrangement& arrangement, const Scene& scene) const;
+    [[nodiscard]] std::string chapter_note() const;
+    [[nodiscard]] KeyLine solved_line();
+    void draw_panes(Canvas& canvas, const Arrangement& parts, const Scene& scene);
     void draw_status_line(Canvas& canvas, const Arrangement& arrangement, const Scene& scene);
 
     Store* store_;
@@ -77,13 +81,14 @@ private:
     const ActionGroup* other_screens_;
     BoardView view_;
     Pointer pointer_;
-    Tips tips_;
     Job<std::optional<Level>> generation_;
     std::shared_ptr<Game::Listener> listener_;
 
     std::optional<Square> fatal_for_;
     std::vector<Square> fatal_;
-    std::string result_;
+    std::optional<Solved> just_solved_; ///< Nothing where undo or a new start led to the solution.
+    std::optional<Result> result_;
+    bool shows_card_ = false;
 
     std::optional<Playback> playback_;
     Ticker pulse_;

@@ -1,45 +1,62 @@
 #include "screens/play/side_pane.h"
 
 #include "app/common/wording.h"
+#include "app/play/tips.h"
 #include "cells/text.h"
 #include "core/words.h"
 #include "render/miniature.h"
+#include "screens/kit/key_line.h"
 #include "screens/kit/timeline.h"
 #include "screens/kit/widgets.h"
+#include "screens/play/arrangement.h"
 #include "screens/play/play_screen.h"
 
+#include <algorithm>
+#include <array>
 #include <fmt/format.h>
+#include <utility>
 
 namespace sokotty::inline screens::inline play {
 namespace {
 
-void draw_records(Canvas& canvas, Rect& area, const Game& game) {
-    const Position& position = game.position();
-    const std::size_t boxes = position.boxes().size();
-    const std::size_t finished = position.finished_boxes();
-    draw_fact(canvas, cut_top(area, 1), "on goal", fmt::format("{}/{}", finished, boxes));
-    canvas.write(
-        cut_top(area, 1),
-        progress_bar(static_cast<double>(finished) / static_cast<double>(boxes), area.width));
+/// A long score gets a row of its own, rather than cut its name.
+void add_fact(Canvas& canvas, Rect& area, std::string_view name, const std::string& value) {
+    if (text_width(name) + 1 + text_width(value) > area.width)
+        canvas.write(cut_top(area, 1), std::exchange(name, {}), theme::dim);
+    draw_fact(canvas, cut_top(area, 1), name, value);
+}
+
+void add_best(Canvas& canvas, Rect& area, std::string_view name, const BestScores& best) {
+    add_fact(canvas, area, name, score_text(best.by_moves));
+    if (best.by_pushes != best.by_moves)
+        add_fact(canvas, area, " by pushes", score_text(best.by_pushes));
+}
+
+void draw_records(Canvas& canvas, Rect& area, const Game& game, bool has_bar) {
+    const std::size_t boxes = game.position().boxes().size();
+    const std::size_t finished = game.position().finished_boxes();
+    add_fact(canvas, area, "on goal", fmt::format("{} of {}", finished, boxes));
+    if (has_bar)
+        canvas.write(
+            cut_top(area, 1),
+            progress_bar(static_cast<double>(finished) / static_cast<double>(boxes), area.width));
 
     const LevelSummary summary = game.record().summary();
-    const std::optional<BestScores>& known = game.best_known();
-    if (summary.own || summary.helped || known) // Or "5/1" reads as five of one, like the boxes.
+    if (summary.is_solved() || game.best_known())
         canvas.write_right(cut_top(area, 1), "moves/pushes", theme::dim);
-    if (summary.own) {
-        const bool are_one = summary.own->by_moves == summary.own->by_pushes;
-        draw_fact(canvas, cut_top(area, 1), are_one ? "best" : "by moves",
-                  score_text(summary.own->by_moves));
-        if (!are_one)
-            draw_fact(canvas, cut_top(area, 1), "by pushes", score_text(summary.own->by_pushes));
-    } else if (summary.helped) {
-        draw_fact(canvas, cut_top(area, 1), "with help", score_text(summary.helped->by_moves));
-    }
-    if (known)
-        draw_fact(canvas, cut_top(area, 1), "known", score_text(known->by_moves));
+    if (game.best_known())
+        add_best(canvas, area, "best known", *game.best_known());
+    else
+        add_fact(canvas, area, "best known", "none");
+    if (summary.own)
+        add_best(canvas, area,
+                 earns_star(summary.own, game.best_known()) ? "your best ★" : "your best",
+                 *summary.own);
+    else if (summary.helped)
+        add_fact(canvas, area, "with help", score_text(summary.helped->by_moves));
     if (const std::optional<Millis> best = game.record().best_time())
-        draw_fact(canvas, cut_top(area, 1), "best time", clock_text(*best));
-    draw_fact(canvas, cut_top(area, 1), "time", clock_text(game.record().time_spent()));
+        add_fact(canvas, area, "best time", clock_text(*best));
+    add_fact(canvas, area, "time", clock_text(game.record().time_spent()));
 }
 
 void draw_history(Canvas& canvas, Rect& area, PlayScreen& screen) {
@@ -51,7 +68,15 @@ void draw_history(Canvas& canvas, Rect& area, PlayScreen& screen) {
                                             name.size() == 1 && name > " " && name <= "~"
                                                 ? static_cast<char32_t>(name[0])
                                                 : U'◆');
-    draw_timeline(canvas, cut_top(area, 1), timeline, [&screen](std::size_t move) {
+    add_fact(canvas, area, "history",
+             timeline.present < timeline.length
+                 ? fmt::format("{} of {}", timeline.present, timeline.length)
+                 : counted(timeline.length, "move"));
+    // It grows by a column a move, so that a short history does not look like a finished task.
+    Rect line = cut_top(area, 1);
+    line.width =
+        static_cast<int>(std::min(static_cast<std::size_t>(line.width), timeline.length + 1));
+    draw_timeline(canvas, line, timeline, [&screen](std::size_t move) {
         const std::vector<NodeId>& line = screen.game().history().line();
         screen.go_to(line[std::min(move, line.size() - 1)]);
     });
@@ -85,18 +110,53 @@ void draw_credit(Canvas& canvas, Rect area, const Level& level) {
         canvas.write(cut_top(area, 1), line, theme::dim);
 }
 
+/// While a tip has the key line.
+void draw_first_keys(Canvas& canvas, Rect area, Ui& ui) {
+    const std::array<KeyHint, 5> keys{{{"arrows", "move"},
+                                       {"undo", "undo"},
+                                       {"restart", "restart"},
+                                       {"hint", "hint"},
+                                       {"quit", "quit"}}};
+    area = cut_bottom(area, int{keys.size()});
+    for (const KeyHint& hint : keys) {
+        const Rect line = cut_top(area, 1);
+        canvas.write(line, hint_words(ui, hint).spans());
+        run_on_click(canvas, ui, line, hint.command);
+    }
+}
+
 } // namespace
 
 void draw_side_pane(Canvas& canvas, Rect area, PlayScreen& screen, const Scene& scene) {
     Rect inside = draw_frame(canvas, area, {.title = "Level"}).inset(1, 0);
-    draw_records(canvas, inside, screen.game());
-    cut_top(inside, 1);
-    draw_history(canvas, inside, screen);
-    if (screen.board()->layout().scrolls())
+    const bool is_wide = inside.width >= narrowest_wide_pane;
+    if (is_wide) {
+        Rect left = cut_left(inside, inside.width / 2 - 1);
+        cut_left(inside, 3);
+        draw_records(canvas, left, screen.game(), false);
+    } else {
+        draw_records(canvas, inside, screen.game(), true);
+        cut_top(inside, 1);
+    }
+    const bool scrolls = screen.board()->layout().scrolls();
+    if (!is_wide || !scrolls)
+        draw_history(canvas, inside, screen);
+    if (scrolls)
         draw_minimap(canvas, {inside.x - 1, inside.y, inside.width + 2, inside.height},
                      *screen.board(), scene);
+    else if (!is_wide && !screen.is_test() && !tip_for(screen.game(), screen.settings()).empty())
+        draw_first_keys(canvas, inside, screen.ui());
     else
         draw_credit(canvas, inside, screen.game().level());
+}
+
+void draw_history_pane(Canvas& canvas, Rect area, PlayScreen& screen) {
+    constexpr int lowest = 4;
+    if (area.height < lowest)
+        return;
+    Rect inside = draw_frame(canvas, area, {.title = "Level"}).inset(1, 0);
+    draw_history(canvas, inside, screen);
+    draw_credit(canvas, inside, screen.game().level());
 }
 
 } // namespace sokotty::inline screens::inline play

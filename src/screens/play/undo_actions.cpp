@@ -73,8 +73,8 @@ void jump_to(PlayScreen& screen, const std::string& name) {
     const auto& bookmarks = screen.game().record().bookmarks();
     const auto found = bookmarks.find(name);
     if (found == bookmarks.end())
-        throw Error(fmt::format("There is no bookmark {}.", name) +
-                    screen.ui().with_keys(" {mark} sets one."));
+        throw Refusal(fmt::format("There is no bookmark {}.", name) +
+                      screen.ui().with_keys(" {mark} sets one."));
     jump_to_node(screen, found->second);
 }
 

@@ -151,14 +151,14 @@ SettingsScreen::Row SettingsScreen::chosen() {
 
 SettingsScreen::Row SettingsScreen::chosen_command() {
     if (page_ != Page::keys)
-        throw Error(ui().with_keys("That is for keys, which {next-page} goes to."));
+        throw Refusal(ui().with_keys("That is for keys, which {next-page} goes to."));
     return chosen();
 }
 
 void SettingsScreen::step(int by) {
     const Row row = chosen();
     if (!row.setting)
-        throw Error(ui().with_keys("Press {continue}, and then the new key."));
+        throw Refusal(ui().with_keys("Press {continue}, and then the new key."));
     const SettingInfo& info = info_of(*row.setting);
     if (info.type == SettingType::text)
         step_skin(*look_, info.id, by);

@@ -83,7 +83,7 @@ void GalleryScreen::draw_preview(Canvas& canvas, Rect area) {
     FrameText text;
     if (list_.chosen() == nullptr) {
         write_paragraph(canvas, inside,
-                        ui().with_keys("No skin matches. {cancel} shows them all again."),
+                        ui().with_keys("No skin matches. {cancel} shows them all again.").text(),
                         theme::dim);
     } else if (!preview_) {
         text.title = chosen().name;

@@ -52,7 +52,7 @@ KeyLine GalleryScreen::key_line() {
 
 const SkinEntry& GalleryScreen::chosen() const {
     if (list_.chosen() == nullptr)
-        throw Error(ui().with_keys("No skin matches. {cancel} shows them all again."));
+        throw Refusal(ui().with_keys("No skin matches. {cancel} shows them all again."));
     return *list_.chosen();
 }
 

@@ -188,7 +188,7 @@ void WorkshopScreen::keep_picture() {
 
 void WorkshopScreen::use() {
     if (!draft_.is_saved())
-        throw Error(ui().with_keys("The game needs a file: save the changes with {save} first."));
+        throw Refusal(ui().with_keys("The game needs a file: save the changes with {save} first."));
     player_look().use_skin(entry_);
     ui().say(fmt::format("The game now uses {}.", entry_.name));
 }
@@ -220,7 +220,7 @@ void WorkshopScreen::write_companions(const std::string& path) {
 void WorkshopScreen::write(Saving what, const std::string& path) {
     const Sheet& sheet = draft_.sheet();
     Image image;
-    std::string remark;
+    Sentence remark;
     Extent cut; // To be remembered, if the file's shape would mislead.
     if (what == Saving::standard) {
         image = standard_sheet(*draft_.skin(), draft_.skin()->own_size());
@@ -248,7 +248,7 @@ void WorkshopScreen::write(Saving what, const std::string& path) {
             remark =
                 ui().with_keys(" Changes to it will show here; {continue} uses it in the game.");
     }
-    ui().say(fmt::format("Saved {}.{}", fs::path(path).filename().string(), remark));
+    ui().say(fmt::format("Saved {}.", fs::path(path).filename().string()) + remark);
 }
 
 } // namespace sokotty::inline screens::inline skins

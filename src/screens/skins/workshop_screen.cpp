@@ -175,7 +175,7 @@ void WorkshopScreen::copy() {
 
 void WorkshopScreen::paste() {
     if (!copied_)
-        throw Error(ui().with_keys("Copy a tile with {copy} first."));
+        throw Refusal(ui().with_keys("Copy a tile with {copy} first."));
     require_picture_tile();
     change(with_tile(draft_.sheet(), place_, *copied_));
 }
@@ -232,7 +232,7 @@ Role WorkshopScreen::required_piece() const {
 Role WorkshopScreen::animated_piece() const {
     const std::optional<Role> role = animated_at(draft_.sheet().format(), place_);
     if (!role || place_.col >= draft_.sheet().frame_count(*role))
-        throw Error(
+        throw Refusal(
             ui().with_keys("Choose a frame, outlined in cyan. {add-frame} on a piece adds one."));
     return *role;
 }

@@ -174,6 +174,11 @@ void Library::offer_only(const std::vector<std::string>& sources) {
     restricted_ = true;
 }
 
+bool Library::offers_all_bundled() const {
+    return std::ranges::count(fixed_, CollectionKind::bundled, &Fixed::kind) ==
+           std::ssize(bundled_levels());
+}
+
 std::vector<CollectionInfo> Library::names() {
     std::vector<CollectionInfo> all;
     for (UnstoredSet& unstored : unstored_)

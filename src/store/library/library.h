@@ -73,6 +73,7 @@ public:
     /// the player's stored ones stay. Each is the name of a bundled or installed collection, or a
     /// path; with none, the bundled ones are offered. Throws Error if one is neither.
     void offer_only(const std::vector<std::string>& sources);
+    [[nodiscard]] bool offers_all_bundled() const;
 
 private:
     /// A collection that is not kept in the database.

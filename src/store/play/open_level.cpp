@@ -167,7 +167,7 @@ void OpenLevel::delete_solution(const Solution& solution) {
 }
 
 LevelSummary OpenLevel::summary() const {
-    return {own_best_, helped_best_, tree().score(present()), last_played_};
+    return {own_best_, helped_best_, tree().score(present()), last_played_, time_spent_};
 }
 
 void OpenLevel::load() {

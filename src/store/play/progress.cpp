@@ -8,11 +8,12 @@
 namespace sokotty::inline store {
 namespace {
 
-/// From the columns moves, pushes and last_played.
+/// From the columns moves, pushes, last_played and spent_ms.
 void take_position(LevelSummary& summary, const sql::Row& row) {
     summary.position = {row.as<int>(0), row.as<int>(1)};
     if (row.has(2))
         summary.last_played = Timestamp(row.as<std::chrono::seconds>(2));
+    summary.time_spent = row.as<Millis>(3);
 }
 
 /// From the columns moves, pushes and origin.
@@ -44,7 +45,7 @@ void Progress::set_numbered(const Level& level, bool numbered) {
 
 LevelSummary Progress::summary(LevelKey key) const {
     LevelSummary summary;
-    database_->read("SELECT moves, pushes, last_played FROM play WHERE level = ?", {key},
+    database_->read("SELECT moves, pushes, last_played, spent_ms FROM play WHERE level = ?", {key},
                     [&](const sql::Row& row) { take_position(summary, row); });
     database_->read("SELECT moves, pushes, origin FROM solutions WHERE level = ?", {key},
                     [&](const sql::Row& row) { take_solution(summary, row); });
@@ -53,8 +54,9 @@ LevelSummary Progress::summary(LevelKey key) const {
 
 std::unordered_map<LevelKey, LevelSummary> Progress::summaries() const {
     std::unordered_map<LevelKey, LevelSummary> all;
-    database_->read("SELECT moves, pushes, last_played, level FROM play WHERE moves NOTNULL", {},
-                    [&](const sql::Row& row) { take_position(all[row.as<LevelKey>(3)], row); });
+    database_->read(
+        "SELECT moves, pushes, last_played, spent_ms, level FROM play WHERE moves NOTNULL", {},
+        [&](const sql::Row& row) { take_position(all[row.as<LevelKey>(4)], row); });
     database_->read("SELECT moves, pushes, origin, level FROM solutions", {},
                     [&](const sql::Row& row) { take_solution(all[row.as<LevelKey>(3)], row); });
     return all;

@@ -43,6 +43,7 @@ struct LevelSummary {
     std::optional<BestScores> helped;
     Score position; ///< Where play stands.
     std::optional<Timestamp> last_played;
+    Millis time_spent{};
 
     [[nodiscard]] bool is_solved() const { return own || helped; }
     [[nodiscard]] bool is_under_way() const { return !is_solved() && position.moves > 0; }
