@@ -62,8 +62,9 @@ TEST_CASE("the browser opens on the level in play, in a set that is not in the l
     game.keys("Right n Right b");
     CHECK(game.shows("▸Test"));
     CHECK(game.shows("1/4"));
-    CHECK(game.shows("1 ★ 1/1"));
-    CHECK(game.shows("2 ◐ move 1"));
+    CHECK(game.shows("★ 1/1"));
+    CHECK(game.shows("1 Porch"));
+    CHECK(game.shows("◐ move 1"));
     CHECK(game.shows("Hall · 6×3 · 1 box"));
     CHECK(game.is_idle());
 
@@ -84,7 +85,7 @@ TEST_CASE("a bad level is listed with its cause, and cannot be opened", "[browse
     ScriptedGame game({.levels = four_levels});
     const std::string cause = game.ui().game().set()->level(2).problem;
     game.keys("b Right Right");
-    CHECK(game.shows("3 ! bad"));
+    CHECK(game.shows("! bad"));
     CHECK(game.shows("Cellar: " + cause.substr(0, 20)));
     game.keys("Enter V X");
     CHECK(game.shows("Collections"));
@@ -136,9 +137,9 @@ TEST_CASE("the browser copies, replays and resets the chosen level", "[browser]"
     game.keys("V");
     CHECK(game.shows("Your solution"));
     game.keys("Esc X n");
-    CHECK(game.shows("1 ★ 1/1"));
+    CHECK(game.shows("★ 1/1"));
     game.keys("X y");
-    CHECK(game.shows("1 Porch"));
+    CHECK_FALSE(game.shows("★ 1/1"));
     CHECK(game.shows("0/4"));
     CHECK(game.lurd().empty());
 }
@@ -163,7 +164,7 @@ TEST_CASE("a file is imported by a completed path, renamed and removed", "[brows
     CHECK(game.ui().store().library().find("Mine") == nullptr);
     CHECK(game.ui().game().set()->name() == "Tutorial");
     import_corridors(game, 3);
-    CHECK(game.shows("1 ✓ 1/1"));
+    CHECK(game.shows("✓ 1/1"));
 }
 
 TEST_CASE("an import that extends the collection in play shows the new levels", "[browser]") {
@@ -232,7 +233,7 @@ TEST_CASE("the chosen level stays in view in a window of any size", "[browser]")
     game.keys("b");
     import_corridors(game, 77);
     game.keys("End");
-    for (const int width : {20, 27, 63, 64, 80, 200}) {
+    for (const int width : {20, 27, 69, 70, 80, 200}) {
         for (const int height : {4, 7, 8, 10, 24, 50}) {
             game.resize({width, height});
             game.keys("Tab Tab");

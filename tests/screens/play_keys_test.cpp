@@ -10,7 +10,7 @@ using namespace std::chrono_literals;
 
 TEST_CASE("a newcomer is led through the first levels", "[play]") {
     ScriptedGame game;
-    CHECK(game.shows("Push the box onto the goal"));
+    CHECK(game.shows("push it onto the goal"));
     CHECK_FALSE(game.shows("Solved"));
     game.keys("Right");
     CHECK(game.shows("Moves 1  Pushes 1  Solved"));
@@ -22,9 +22,9 @@ TEST_CASE("a newcomer is led through the first levels", "[play]") {
     game.keys("Enter Right Right Right");
     CHECK(game.shows("That box can never reach a goal. u takes it back."));
     game.keys("u");
-    CHECK_FALSE(game.shows("never"));
+    CHECK_FALSE(game.shows("never reach"));
     game.keys("p Home");
-    CHECK_FALSE(game.shows("Push the box onto the goal"));
+    CHECK_FALSE(game.shows("push it onto the goal"));
 }
 
 TEST_CASE("the play screen is as it was designed", "[play]") {
@@ -102,10 +102,11 @@ TEST_CASE("the next start shows the same position with its history", "[play]") {
 TEST_CASE("solving shows the score against the best so far", "[play]") {
     ScriptedGame game(still(one_box_room));
     game.command("play udRRRdrU");
-    CHECK(game.shows("Well done: 8 moves and 4 pushes."));
+    CHECK(game.shows("Well done"));
+    CHECK(game.shows("8/4"));
     game.keys("R");
     game.command("play 3RdrU");
-    CHECK(game.shows("6 moves, 2 fewer; 4 pushes, as your best."));
+    CHECK(game.shows("2 moves fewer"));
 }
 
 TEST_CASE("changing level passes over the bad and the solved", "[play]") {

@@ -32,9 +32,19 @@ TEST_CASE("the side pane, the frame and the key line give way to the board", "[p
     CHECK(game.shows("@"));
 }
 
+TEST_CASE("the tile shrinks to keep the frame and the pane, until the pane is hidden", "[play]") {
+    ScriptedGame game({.levels = hall(30, 12), .size = {200, 50}});
+    CHECK(game.shows("on goal"));
+    const int beside_pane = scale_of(game).width;
+    game.keys("Tab");
+    CHECK_FALSE(game.shows("on goal"));
+    CHECK(scale_of(game).width > beside_pane);
+}
+
 TEST_CASE("auto-fit goes from tiles to text before it scrolls", "[play]") {
     ScriptedGame game({.levels = hall(20, 11)});
-    CHECK(scale_of(game) == Scale::blocks(4));
+    CHECK(scale_of(game) == Scale::blocks(3));
+    CHECK(game.shows("╭"));
     game.resize({60, 24});
     CHECK(scale_of(game) == Scale::blocks(3));
     game.resize({59, 24});

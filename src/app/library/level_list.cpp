@@ -13,7 +13,7 @@
 namespace sokotty::inline app {
 namespace {
 
-constexpr std::size_t sampled_levels = 12;
+constexpr std::size_t sampled_levels = 30;
 constexpr std::size_t most_cards = 400;
 
 Extent sampled_extent(const LevelSet& set) {
@@ -29,7 +29,7 @@ Extent sampled_extent(const LevelSet& set) {
     }
     std::ranges::sort(widths);
     std::ranges::sort(heights);
-    return {widths[count * 3 / 4], heights[count * 3 / 4]};
+    return {widths[count * 9 / 10], heights[count * 9 / 10]};
 }
 
 bool is_among(LevelStatus status, LevelsShown shown) {
@@ -44,18 +44,6 @@ bool is_among(LevelStatus status, LevelsShown shown) {
 }
 
 } // namespace
-
-LevelStatus status_of(const LevelEntry& entry, const LevelSummary& summary) {
-    if (!entry.key)
-        return LevelStatus::unplayable;
-    if (summary.own && entry.best_known &&
-        (!is_better(entry.best_known->by_moves, summary.own->by_moves, Prefer::moves) ||
-         !is_better(entry.best_known->by_pushes, summary.own->by_pushes, Prefer::pushes)))
-        return LevelStatus::best;
-    if (summary.is_solved())
-        return LevelStatus::solved;
-    return summary.is_under_way() ? LevelStatus::under_way : LevelStatus::untouched;
-}
 
 LevelList::LevelList(const Progress& progress, std::shared_ptr<const LevelSet> set)
     : progress_(&progress), set_(std::move(set)), usual_extent_(sampled_extent(*set_)) {}

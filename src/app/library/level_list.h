@@ -2,18 +2,12 @@
 //
 // Until something is asked that concerns all levels, only those that are looked at are read.
 #pragma once
-#include "store/library/level_set.h"
-#include "store/play/progress.h"
+#include "app/library/stars.h"
 
 #include <array>
 #include <map>
 
 namespace sokotty::inline app {
-
-/// `best`: one of the player's two records is as good as that of the level's own solutions.
-enum class LevelStatus : std::uint8_t { unplayable, untouched, under_way, solved, best };
-
-[[nodiscard]] LevelStatus status_of(const LevelEntry& entry, const LevelSummary& summary);
 
 enum class LevelsShown : std::uint8_t { all, unsolved, under_way, solved };
 enum class LevelOrder : std::uint8_t { number, title, size, boxes, last_played };
@@ -49,7 +43,7 @@ public:
     LevelList(const Progress& progress, std::shared_ptr<const LevelSet> set);
 
     [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return set_; }
-    /// Three in four of a sample of the levels fit in it.
+    /// Nine in ten of a sample of the levels fit in it.
     [[nodiscard]] Extent usual_extent() const { return usual_extent_; }
 
     [[nodiscard]] const LevelQuery& query() const { return query_; }

@@ -1,5 +1,6 @@
 #include "screens/browser/browser_screen.h"
 
+#include "app/play/path.h"
 #include "cells/text.h"
 #include "core/error.h"
 #include "core/words.h"
@@ -16,7 +17,7 @@
 namespace sokotty::inline screens::inline browser {
 namespace {
 
-constexpr int narrowest_with_both_panes = 64;
+constexpr int narrowest_with_both_panes = 70;
 constexpr int narrowest_collections = 26;
 constexpr int widest_collections = 48;
 constexpr int longest_name_in_question = 28;
@@ -33,21 +34,26 @@ BrowserScreen::BrowserScreen(Ui& ui, Store& store, Look& look, Game& game)
       levels_(store.progress(), game.set()), importer_(ui, store),
       listener_(game.listen([this](const GameEvent&) { progress_has_changed_ = true; })) {
     list_collections();
+    if (came_by_path(store, game.place()))
+        show_chapter(place_on_path(store.library(), game.place()).value().chapter);
+    else
+        levels_.choose(game.index());
     collections_.choose(set()->id());
-    levels_.choose(game.index());
+    collections_.set_in_play(set()->id());
 }
 
 void BrowserScreen::list_collections() {
-    std::vector<CollectionInfo> all = store_->library().list();
+    std::vector<CollectionRow> all = collection_rows(*store_);
     const std::shared_ptr<const LevelSet>& in_play = game_->set();
-    if (!loose_ && std::ranges::find(all, in_play->id(), &CollectionInfo::id) == all.end())
+    const auto is_in_play = [&](const CollectionRow& row) { return row.info.id == in_play->id(); };
+    if (!loose_ && std::ranges::none_of(all, is_in_play))
         loose_.emplace(store_->progress(), in_play);
     if (loose_) {
         loose_->refresh();
         prepare(*loose_, {}, true);
         const LevelSet& set = *loose_->set();
-        all.insert(all.begin(), {set.id(), set.name(), CollectionKind::offered, set.size(),
-                                 loose_->count_solved()});
+        all.insert(all.begin(), CollectionRow{{set.id(), set.name(), CollectionKind::offered,
+                                               set.size(), loose_->count_solved()}});
     }
     collections_.fill(std::move(all));
 }
@@ -56,6 +62,8 @@ void BrowserScreen::follow_collections() {
     const CollectionInfo* info = collections_.chosen();
     if (info == nullptr || info->id == set()->id())
         return;
+    if (const std::optional<std::size_t> chapter = collections_.chosen_row()->chapter)
+        return show_chapter(*chapter);
     if (loose_ && info->id == loose_->set()->id())
         return show(loose_->set());
     if (std::shared_ptr<const LevelSet> opened = store_->library().open(info->id))
@@ -79,6 +87,16 @@ void BrowserScreen::show(std::shared_ptr<const LevelSet> set) {
     }
     levels_ = std::move(pane);
     levels_.choose(index);
+    chapter_.reset();
+}
+
+void BrowserScreen::show_chapter(std::size_t chapter) {
+    show(chapter_set(store_->library(), chapter));
+    chapter_ = chapter;
+    const std::optional<PathPlace> in_play = place_on_path(store_->library(), game_->place());
+    levels_.choose(in_play && in_play->chapter == chapter
+                       ? in_play->stop
+                       : find_level(*store_, *set(), 0, 1, true).value_or(0));
 }
 
 void BrowserScreen::prepare(LevelList& list, const LevelQuery& query, bool progress) {
@@ -129,7 +147,7 @@ ActionGroups BrowserScreen::actions() const {
 
 void BrowserScreen::draw(Canvas& canvas) {
     Rect area = canvas.body();
-    int width = std::clamp(std::min(collections_.width(), area.width * 3 / 8),
+    int width = std::clamp(std::min(collections_.width(), area.width * 2 / 5),
                            narrowest_collections, widest_collections);
     if (area.width < narrowest_with_both_panes)
         width = in_collections_ ? area.width : 0;
@@ -242,6 +260,11 @@ std::size_t BrowserScreen::index() const {
     throw Error("No level matches. Esc shows them all.");
 }
 
+LevelInSet BrowserScreen::chosen() const {
+    return chapter_ ? level_at(store_->library(), {*chapter_, index()})
+                    : LevelInSet{set(), index()};
+}
+
 void BrowserScreen::proceed() {
     if (in_collections_)
         return switch_pane();
@@ -249,6 +272,8 @@ void BrowserScreen::proceed() {
         throw Refusal(ui().with_keys("The import is still running. Wait, or {cancel} stops it."));
     if (game_->place() != chosen())
         game_->open(chosen());
+    if (chapter_)
+        note_on_path(*store_, chosen());
     ui().close();
 }
 

@@ -26,9 +26,10 @@ public:
     void on_show() override;
 
     [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return levels_.set(); }
-    /// The chosen level's index in set(). Throws Error if the filter leaves none.
+    /// The chosen level's index in set(), which may be a chapter. Throws Error if the filter leaves
+    /// none.
     [[nodiscard]] std::size_t index() const;
-    [[nodiscard]] LevelInSet chosen() const { return {set(), index()}; }
+    [[nodiscard]] LevelInSet chosen() const;
     [[nodiscard]] Look& look() { return *look_; }
     [[nodiscard]] Game& game() { return *game_; }
 
@@ -52,6 +53,7 @@ private:
     void show(std::shared_ptr<const LevelSet> set);
     void prepare(LevelList& list, const LevelQuery& query, bool progress = false);
     void apply_query(LevelQuery query);
+    void show_chapter(std::size_t chapter);
     void filter_levels(const std::string& text);
     void reopen_sets();
     void show_edits();
@@ -64,6 +66,7 @@ private:
     std::optional<LevelList> loose_;
     CollectionPane collections_;
     LevelPane levels_;
+    std::optional<std::size_t> chapter_; ///< If that is what `levels_` shows.
     Importer importer_;
     bool in_collections_ = false;
     bool is_editing_ = false;

@@ -1,6 +1,7 @@
 #include "screens/browser/level_pane.h"
 
 #include "app/common/wording.h"
+#include "app/library/captions.h"
 #include "app/library/level_facts.h"
 #include "cells/text.h"
 #include "core/words.h"
@@ -8,17 +9,20 @@
 #include "screens/kit/widgets.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 namespace sokotty::inline screens::inline browser {
 namespace {
 
-constexpr int narrowest_card = 13;
+constexpr int narrowest_card = 15;
 constexpr int lowest_card = 5;
-/// Beside a picture are the two bars of the cursor, and below it the caption and a gap.
+/// Beside a picture are the two bars of the cursor, and below it the title and the score.
 constexpr ScreenSize card_margin{2, 2};
 /// Pictures are drawn larger only while this many still fit.
 constexpr std::size_t enough_cards = 20;
+/// A level that fits its card only at less is shrunk alone, and spares the rest of its page.
+constexpr double smallest_page_scale = 0.5;
 
 std::string title_of(const LevelCard& card) {
     const std::string number = std::to_string(card.index + 1);
@@ -36,11 +40,10 @@ Span mark_of(const LevelCard& card) {
     case LevelStatus::under_way:
         return {fmt::format("◐ move {}", summary.position.moves), {.foreground = theme::orange}};
     case LevelStatus::solved: return {"✓ " + score, {.foreground = theme::green}};
-    case LevelStatus::best: return {"★ " + score, theme::success};
+    case LevelStatus::best: return {"★ " + score, star_style};
     case LevelStatus::untouched: break;
     }
-    const bool tells_more = title_of(card) != fmt::format("Level {}", card.index + 1);
-    return {tells_more ? card.entry.title : "", theme::dim};
+    return {};
 }
 
 std::string progress_words(const LevelCard& card) {
@@ -50,19 +53,18 @@ std::string progress_words(const LevelCard& card) {
         text = "solved in " + score_text(summary.own->by_moves);
     else if (summary.helped)
         text = "solved with help";
-    if (card.status() == LevelStatus::best)
-        text += " · equals the best known";
-    else if (card.entry.best_known)
+    if (card.entry.best_known)
         text += " · best known " + score_text(card.entry.best_known->by_moves);
     if (summary.last_played)
         text += " · played " + time_ago(*summary.last_played, present_time());
     return text;
 }
 
-void draw_picture(Canvas& canvas, Rect room, const Plan& plan, int scale) {
+void draw_picture(Canvas& canvas, Rect room, const Plan& plan, double scale) {
     const Extent extent = plan.extent();
-    const Rect fitted = Miniature(extent, {0, 0, std::min(room.width, extent.width * scale),
-                                           std::min(room.height, (extent.height * scale + 1) / 2)})
+    const auto scaled = [&](int squares) { return static_cast<int>(std::lround(squares * scale)); };
+    const Rect fitted = Miniature(extent, {0, 0, std::min(room.width, scaled(extent.width)),
+                                           std::min(room.height, (scaled(extent.height) + 1) / 2)})
                             .cells();
     // It stands on its caption, so that it is clear whose that is.
     Miniature(extent, {room.x + (room.width - fitted.width) / 2, room.bottom() - fitted.height,
@@ -131,11 +133,10 @@ LevelPane::Shape LevelPane::shape_for(Rect room, Abilities abilities) const {
     const auto wanted = static_cast<int>(std::min(set()->size(), in_pixels ? enough_cards : 4));
     Shape shape = at(2);
     if (shape.columns * shape.rows < std::max(wanted, 1)) {
-        // Large levels shrink, rather than stand alone, and take the gap below the last row.
+        // Large levels shrink, rather than stand alone.
         shape = at(1);
         shape.columns = std::max(shape.columns, room.width >= 2 * narrowest_card ? 2 : 1);
         const int least_rows = room.height >= 3 * lowest_card ? 2 : 1;
-        room.height += shape.rows < least_rows ? 1 : 0;
         shape.rows = std::max(shape.rows, least_rows);
     }
     shape.card = {room.width / shape.columns, room.height / shape.rows};
@@ -154,12 +155,13 @@ void LevelPane::draw(Canvas& canvas, Ui& ui, Rect area, bool focused,
                              theme::dim);
         return;
     }
+    const Page page = look_over_page();
     for (std::size_t place = cursor_.first_shown(); place < cursor_.end_shown(); ++place) {
         const auto slot = static_cast<int>(place - cursor_.first_shown());
         const Rect card{room.x + slot % shape_.columns * shape_.card.width,
                         room.y + slot / shape_.columns * shape_.card.height, shape_.card.width,
                         shape_.card.height};
-        draw_card(canvas, card, place, focused);
+        draw_card(canvas, card, place, focused, page);
         canvas.on_click(card, [this, place, on_click](ScreenPoint) {
             const bool was_chosen = place == cursor_.chosen();
             cursor_.choose(place);
@@ -187,36 +189,55 @@ void LevelPane::draw_border(Canvas& canvas, Ui& ui, Rect area, bool focused) {
     canvas.on_click(cut_right(top, text_width(shown) + 2), [&ui](ScreenPoint) { ui.run("show"); });
 }
 
-void LevelPane::draw_card(Canvas& canvas, Rect area, std::size_t place, bool focused) {
+LevelPane::Page LevelPane::look_over_page() {
+    const double width = shape_.card.width - card_margin.width;
+    const double height = 2 * (shape_.card.height - card_margin.height);
+    Page page{static_cast<double>(shape_.scale)};
+    for (std::size_t place = cursor_.first_shown(); place < cursor_.end_shown(); ++place) {
+        const LevelCard& card = levels_.card(place);
+        page.titles.push_back(card.entry.title);
+        const Extent extent = card.plan.extent();
+        if (extent.area() == 0)
+            continue;
+        const double largest = std::min(width / extent.width, height / extent.height);
+        if (largest >= smallest_page_scale)
+            page.scale = std::min(page.scale, largest >= 1 ? std::floor(largest) : largest);
+    }
+    return page;
+}
+
+void LevelPane::draw_card(Canvas& canvas, Rect area, std::size_t place, bool focused,
+                          const Page& page) {
     const LevelCard& card = levels_.card(place);
     const bool is_chosen = place == cursor_.chosen();
     const std::string number = std::to_string(card.index + 1);
-    Span mark = mark_of(card);
-    if (shape_.scale == 0) {
-        return draw_item(canvas, area, number + ' ' + card.entry.title,
-                         card.status() == LevelStatus::untouched ? "" : mark.text, is_chosen,
+    const Span mark = mark_of(card);
+    if (shape_.scale == 0)
+        return draw_item(canvas, area, number + ' ' + card.entry.title, mark.text, is_chosen,
                          focused);
-    }
-    cut_bottom(area, 1);
+
+    const Rect score = cut_bottom(area, 1);
+    const bool is_cut = text_width(mark.text) > score.width; // Half a score would mislead.
+    canvas.write_centred(score, is_cut ? mark.text.substr(0, mark.text.find(' ')) : mark.text,
+                         mark.style);
+    Rect caption = cut_bottom(area, 1);
     if (is_chosen) {
         const Cell bar = focused ? Cell{U'┃', theme::key} : Cell{U'│', theme::dim};
         canvas.cells().fill({area.x, area.y, 1, area.height}, bar);
         canvas.cells().fill({area.right() - 1, area.y, 1, area.height}, bar);
     }
-    Rect inside = area.inset(1, 0);
-    Rect caption = cut_bottom(inside, 1);
-    draw_picture(canvas, inside, card.plan, shape_.scale);
+    draw_picture(canvas, area.inset(1, 0), card.plan, page.scale);
 
-    const int room = caption.width - text_width(number) - 1;
-    if (card.status() != LevelStatus::untouched && text_width(mark.text) > room)
-        mark.text.resize(mark.text.find(' ')); // Half a score would mislead.
     const bool is_lit = is_chosen && focused;
     if (is_lit)
         canvas.cells().fill(caption, {U' ', theme::chosen});
-    const std::string words = mark.text.empty() ? "" : ' ' + shortened(mark.text, room);
+    const int room = caption.width - text_width(number) - 2;
+    const std::string words = title_of(card) == "Level " + number
+                                  ? ""
+                                  : ' ' + telling_caption(card.entry.title, page.titles, room);
     cut_left(caption, (caption.width - text_width(number + words)) / 2);
     canvas.write(caption, {{number, is_lit ? theme::chosen : theme::strong},
-                           {words, is_lit ? theme::chosen : mark.style}});
+                           {words, is_lit ? theme::chosen : theme::plain}});
 }
 
 void LevelPane::draw_details(Canvas& canvas, Rect area) {

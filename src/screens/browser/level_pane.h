@@ -39,10 +39,17 @@ private:
         int scale = 0;
     };
 
+    /// What the cards in view have in common.
+    struct Page {
+        double scale = 0; ///< Pixels a square.
+        std::vector<std::string> titles = {};
+    };
+
     [[nodiscard]] Shape shape_for(Rect room, Abilities abilities) const;
     void restore(std::optional<std::size_t> index);
     void draw_border(Canvas& canvas, Ui& ui, Rect area, bool focused);
-    void draw_card(Canvas& canvas, Rect area, std::size_t place, bool focused);
+    [[nodiscard]] Page look_over_page();
+    void draw_card(Canvas& canvas, Rect area, std::size_t place, bool focused, const Page& page);
     void draw_details(Canvas& canvas, Rect area);
 
     LevelList levels_;

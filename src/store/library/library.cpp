@@ -175,7 +175,7 @@ void Library::offer_only(const std::vector<std::string>& sources) {
 }
 
 bool Library::offers_all_bundled() const {
-    return std::ranges::count(fixed_, CollectionKind::bundled, &Fixed::kind) ==
+    return std::ranges::count(unstored_, CollectionKind::bundled, &UnstoredSet::kind) ==
            std::ssize(bundled_levels());
 }
 

@@ -1,0 +1,20 @@
+// What the browser lists: the chapters of the path, and then the collections.
+#pragma once
+#include "store/store.h"
+
+#include <optional>
+#include <vector>
+
+namespace sokotty::inline app {
+
+struct CollectionRow {
+    CollectionInfo info;
+    std::size_t stars = 0; ///< Counted only for our own levels.
+    std::optional<std::size_t> chapter = {};
+    bool mixes_sets = false; ///< Its levels also stand in other rows.
+};
+
+/// A set that is a whole chapter, as the tutorial is, stands once.
+[[nodiscard]] std::vector<CollectionRow> collection_rows(Store& store);
+
+} // namespace sokotty::inline app
