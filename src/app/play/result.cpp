@@ -6,6 +6,7 @@
 #include "core/words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sokotty::inline app {
 namespace {
@@ -42,17 +43,17 @@ void add_milestones(Result& result, Store& store, const LevelInSet& here) {
         add(*here.set, tally_of(store.progress(), *here.set), is_last);
 }
 
-std::string next_words(const Library& library, const LevelInSet& here, const LevelInSet& next) {
+NextStep step_between(const Library& library, const LevelInSet& here, const LevelInSet& next) {
     const std::optional<PathPlace> from = place_on_path(library, here);
     const std::optional<PathPlace> to = place_on_path(library, next);
     if (to && (!from || from->chapter != to->chapter))
-        return (from && to->stop == 0 ? "next chapter: " : "back to ") +
-               chapters_in(library)[to->chapter].title;
+        return {from && from->chapter + 1 == to->chapter ? "next chapter" : "back to",
+                chapters_in(library)[to->chapter].title};
     if (!to && next.set != here.set)
-        return "next: " + next.set->name();
+        return {"next set", next.set->name()};
     const std::string title = next.set->level(next.index).title;
     const std::string number = std::to_string(next.index + 1);
-    return "next: " + (title.empty() || title == number ? "level " + number : title);
+    return {"next level", title.empty() || title == number ? "Level " + number : title};
 }
 
 std::string line_to_share(const Game& game, const Result& result, bool is_daily) {
@@ -75,21 +76,23 @@ std::string Milestone::heading() const {
     return tally.is_complete() ? name + " complete" : "End of " + name;
 }
 
-std::string Milestone::figures() const {
-    std::string text;
+std::vector<std::string> Milestone::figures() const {
+    std::vector<std::string> phrases;
     if (!tally.is_complete())
-        text = fmt::format("{} of {} solved", tally.solved, tally.levels.size());
-    else if (!tally.offers_stars)
-        text = counted(tally.solved, "level");
+        phrases.push_back(fmt::format("{} of {} solved", tally.solved, tally.levels.size()));
     if (tally.offers_stars)
-        text += (text.empty() ? "" : ", ") + counted(tally.stars, "star");
-    return text + " in " + clock_text(tally.time);
+        phrases.push_back(counted(tally.stars, "star"));
+    if (phrases.empty())
+        phrases.push_back(counted(tally.solved, "level"));
+    phrases.back() += " in " + clock_text(tally.time);
+    return phrases;
 }
 
 std::string Result::sentence() const {
     std::string text = victory.verdict() + '.';
     if (!milestones.empty())
-        return fmt::format("{} {}: {}.", text, milestones[0].heading(), milestones[0].figures());
+        return fmt::format("{} {}: {}.", text, milestones[0].heading(),
+                           fmt::join(milestones[0].figures(), ", "));
     for (const std::string& remark : remarks)
         text += ' ' + remark + '.';
     return text;
@@ -101,7 +104,7 @@ Result result_of(Store& store, const Game& game, const Victory& victory, Day tod
         result.remarks.push_back(*gain);
     add_milestones(result, store, game.place());
     if (const std::optional<LevelInSet> next = game.next_level())
-        result.next = next_words(store.library(), game.place(), *next);
+        result.next = step_between(store.library(), game.place(), *next);
 
     const Streak streak = streak_on(store.texts(), today);
     const bool is_daily = day_of(game.level(), today).has_value();

@@ -13,8 +13,16 @@ struct Milestone {
 
     /// "Tutorial complete", or "End of Tutorial".
     [[nodiscard]] std::string heading() const;
-    /// "7 stars in 12:05", or "8 of 10 solved, 7 stars in 12:05".
-    [[nodiscard]] std::string figures() const;
+    /// "8 of 10 solved" unless it is complete, and then "7 stars in 12:05".
+    [[nodiscard]] std::vector<std::string> figures() const;
+};
+
+/// "next chapter" and "Odd Jobs".
+struct NextStep {
+    std::string way;
+    std::string name;
+
+    friend bool operator==(const NextStep&, const NextStep&) = default;
 };
 
 struct Result {
@@ -23,8 +31,7 @@ struct Result {
     std::vector<std::string> remarks; ///< A phrase each: a new record, the streak.
     std::vector<Milestone> milestones;
     std::vector<LevelStatus> chapter; ///< Empty off the path.
-    /// "next: Side Door", "next chapter: Odd Jobs". Empty if no level follows.
-    std::string next;
+    std::optional<NextStep> next;
     bool offers_daily = false;
     std::string line_to_share; ///< It gives no move away.
 

@@ -31,7 +31,7 @@ Enum next_of(Enum value, const std::array<std::string_view, count>& /*names*/) {
 
 BrowserScreen::BrowserScreen(Ui& ui, Store& store, Look& look, Game& game)
     : ListScreen(ui), store_(&store), look_(&look), game_(&game),
-      levels_(store.progress(), game.set()), importer_(ui, store),
+      levels_(look, store.progress(), game.set()), importer_(ui, store),
       listener_(game.listen([this](const GameEvent&) { progress_has_changed_ = true; })) {
     list_collections();
     if (came_by_path(store, game.place()))
@@ -77,7 +77,7 @@ void BrowserScreen::follow_collections() {
 void BrowserScreen::show(std::shared_ptr<const LevelSet> set) {
     LevelQuery query = levels_.levels().query();
     const std::size_t index = store_->texts().last_level_in(set->id()).value_or(0);
-    LevelPane pane(store_->progress(), std::move(set));
+    LevelPane pane(*look_, store_->progress(), std::move(set));
     try {
         if (query != LevelQuery())
             prepare(pane.levels(), query);

@@ -5,12 +5,11 @@
 #include "app/library/level_facts.h"
 #include "cells/text.h"
 #include "core/words.h"
-#include "render/miniature.h"
 #include "screens/kit/widgets.h"
 
 #include <algorithm>
-#include <cmath>
 #include <fmt/format.h>
+#include <limits>
 
 namespace sokotty::inline screens::inline browser {
 namespace {
@@ -21,8 +20,6 @@ constexpr int lowest_card = 5;
 constexpr ScreenSize card_margin{2, 2};
 /// Pictures are drawn larger only while this many still fit.
 constexpr std::size_t enough_cards = 20;
-/// A level that fits its card only at less is shrunk alone, and spares the rest of its page.
-constexpr double smallest_page_scale = 0.5;
 
 std::string title_of(const LevelCard& card) {
     const std::string number = std::to_string(card.index + 1);
@@ -60,22 +57,10 @@ std::string progress_words(const LevelCard& card) {
     return text;
 }
 
-void draw_picture(Canvas& canvas, Rect room, const Plan& plan, double scale) {
-    const Extent extent = plan.extent();
-    const auto scaled = [&](int squares) { return static_cast<int>(std::lround(squares * scale)); };
-    const Rect fitted = Miniature(extent, {0, 0, std::min(room.width, scaled(extent.width)),
-                                           std::min(room.height, (scaled(extent.height) + 1) / 2)})
-                            .cells();
-    // It stands on its caption, so that it is clear whose that is.
-    Miniature(extent, {room.x + (room.width - fitted.width) / 2, room.bottom() - fitted.height,
-                       fitted.width, fitted.height})
-        .draw(canvas.cells(), plan, canvas.abilities());
-}
-
 } // namespace
 
-LevelPane::LevelPane(const Progress& progress, std::shared_ptr<const LevelSet> set)
-    : levels_(progress, std::move(set)) {
+LevelPane::LevelPane(Look& look, const Progress& progress, std::shared_ptr<const LevelSet> set)
+    : look_(&look), levels_(progress, std::move(set)) {
     restore(std::nullopt);
 }
 
@@ -190,18 +175,13 @@ void LevelPane::draw_border(Canvas& canvas, Ui& ui, Rect area, bool focused) {
 }
 
 LevelPane::Page LevelPane::look_over_page() {
-    const double width = shape_.card.width - card_margin.width;
-    const double height = 2 * (shape_.card.height - card_margin.height);
-    Page page{static_cast<double>(shape_.scale)};
+    const ScreenSize room{shape_.card.width - card_margin.width,
+                          shape_.card.height - card_margin.height};
+    Page page{std::numeric_limits<int>::max()};
     for (std::size_t place = cursor_.first_shown(); place < cursor_.end_shown(); ++place) {
         const LevelCard& card = levels_.card(place);
         page.titles.push_back(card.entry.title);
-        const Extent extent = card.plan.extent();
-        if (extent.area() == 0)
-            continue;
-        const double largest = std::min(width / extent.width, height / extent.height);
-        if (largest >= smallest_page_scale)
-            page.scale = std::min(page.scale, largest >= 1 ? std::floor(largest) : largest);
+        page.square = std::min(page.square, look_->thumbnail_square(card.plan.extent(), room));
     }
     return page;
 }
@@ -226,7 +206,7 @@ void LevelPane::draw_card(Canvas& canvas, Rect area, std::size_t place, bool foc
         canvas.cells().fill({area.x, area.y, 1, area.height}, bar);
         canvas.cells().fill({area.right() - 1, area.y, 1, area.height}, bar);
     }
-    draw_picture(canvas, area.inset(1, 0), card.plan, page.scale);
+    look_->draw_thumbnail(canvas.cells(), area.inset(1, 0), card.plan, page.square);
 
     const bool is_lit = is_chosen && focused;
     if (is_lit)

@@ -1,6 +1,7 @@
 // The browser's grid of thumbnails, with a few words on the chosen level below it.
 #pragma once
 #include "app/library/level_list.h"
+#include "app/skins/look.h"
 #include "screens/kit/list_cursor.h"
 #include "screens/kit/ui.h"
 
@@ -8,7 +9,7 @@ namespace sokotty::inline screens::inline browser {
 
 class LevelPane {
 public:
-    LevelPane(const Progress& progress, std::shared_ptr<const LevelSet> set);
+    LevelPane(Look& look, const Progress& progress, std::shared_ptr<const LevelSet> set);
 
     [[nodiscard]] LevelList& levels() { return levels_; }
     [[nodiscard]] const std::shared_ptr<const LevelSet>& set() const { return levels_.set(); }
@@ -41,7 +42,7 @@ private:
 
     /// What the cards in view have in common.
     struct Page {
-        double scale = 0; ///< Pixels a square.
+        int square = 0; ///< In pixels.
         std::vector<std::string> titles = {};
     };
 
@@ -52,6 +53,7 @@ private:
     void draw_card(Canvas& canvas, Rect area, std::size_t place, bool focused, const Page& page);
     void draw_details(Canvas& canvas, Rect area);
 
+    Look* look_;
     LevelList levels_;
     ListCursor cursor_;
     Shape shape_;

@@ -2,6 +2,7 @@
 
 #include "cells/text.h"
 #include "core/letter_case.h"
+#include "render/legend.h"
 #include "screens/kit/widgets.h"
 
 #include <algorithm>
@@ -14,24 +15,6 @@ namespace {
 
 constexpr int keys_width = 16;
 constexpr int narrowest_primer_column = 19;
-
-struct LegendItem {
-    Piece piece;
-    bool goal;
-    Mark mark;
-    std::string_view meaning;
-};
-
-constexpr auto legend = std::to_array<LegendItem>({
-    {Piece::player, false, Mark::none, "you"},
-    {Piece::box, false, Mark::none, "a box"},
-    {Piece::none, true, Mark::none, "a goal"},
-    {Piece::box, true, Mark::none, "a box on a goal"},
-    {Piece::box, false, Mark::selected, "the box you clicked"},
-    {Piece::none, false, Mark::reachable, "it can go here"},
-    {Piece::none, false, Mark::fatal, "it would be lost here"},
-    {Piece::box, false, Mark::lost, "a lost box: undo"},
-});
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 8> first_keys{{
     {"arrows", "move, push"},
@@ -50,22 +33,21 @@ void add_paragraph(std::vector<HelpRow>& rows, const Sentence& words, int width)
 }
 
 void add_legend(std::vector<HelpRow>& rows, std::size_t columns, int column_width) {
-    const int label_width = column_width - legend_square.width - 2;
+    std::vector<LegendEntry> legend = legend_of_pieces();
+    for (LegendEntry& mark : legend_of_marks())
+        legend.push_back(std::move(mark));
     for (std::size_t item = 0; item < legend.size(); ++item) {
+        const bool has_gap = item == 0 || columns > 2; // A narrow page is long enough without.
         if (item % columns == 0)
-            rows.resize(rows.size() + legend_square.height + 1);
+            rows.resize(rows.size() + legend_square.height + (has_gap ? 1U : 0U));
         const auto first_row = rows.end() - legend_square.height;
-        const LegendItem& shown = legend.at(item);
-        Spot spot{.mark = shown.mark};
-        spot.plot.ground = Ground::floor;
-        spot.plot.piece = shown.piece;
-        spot.plot.goal = shown.goal;
-        first_row->squares.push_back({static_cast<int>(item % columns) * column_width, spot});
-        std::vector<std::string> label = wrapped(shown.meaning, label_width);
+        const Scene& scene = legend[item].scene;
+        first_row->samples.push_back({static_cast<int>(item % columns) * column_width, scene});
+        const int indent = scene.spots.extent().width * legend_square.width + 1;
+        std::vector<std::string> label = wrapped(legend[item].meaning, column_width - indent - 1);
         label.resize(legend_square.height);
         for (auto row = first_row; const std::string& line : label)
-            row++->spans.push_back(
-                {padded("", legend_square.width + 1) + padded(line, label_width + 1), {}});
+            row++->spans.push_back({padded(padded("", indent) + line, column_width), {}});
     }
 }
 
@@ -130,21 +112,20 @@ std::vector<HelpRow> primer_rows(const Keymap& keymap, int width) {
         columns /= 2;
     const int column_width = width / static_cast<int>(columns);
 
-    std::vector<HelpRow> rows{{{{"How to play", theme::strong}}}};
+    std::vector<HelpRow> rows;
     add_paragraph(rows,
                   "Push every box onto a goal. You can push one box at a time, and never pull. "
                   "With a mouse, click a box and then where it should go.",
                   width);
     add_legend(rows, columns, column_width);
     rows.emplace_back();
-    add_paragraph(rows,
-                  Sentence("✓", theme::success) + " is a solved level, and " +
-                      Sentence("★", star_style) +
-                      " one solved without help as well as the best known. "
-                      "34/10 is 34 moves, 10 of them pushes.",
-                  width);
-    rows.emplace_back();
     add_first_keys(rows, keymap, columns, column_width);
+    rows.emplace_back();
+    add_paragraph(rows,
+                  Sentence("✓", theme::success) + " marks a solved level, and " +
+                      Sentence("★", star_style) +
+                      " one where you matched the best known score without help.",
+                  width);
     return rows;
 }
 

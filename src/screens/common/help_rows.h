@@ -13,11 +13,11 @@ inline constexpr ScreenSize legend_square{4, 2};
 
 struct HelpRow {
     std::vector<Span> spans;
-    struct Square {
+    struct Sample {
         int column;
-        Spot spot;
+        Scene scene;
     };
-    std::vector<Square> squares = {}; ///< They reach into the next row.
+    std::vector<Sample> samples = {}; ///< They reach into the next row.
 };
 
 /// The rules, a legend of the pieces and marks, and the keys that matter most.

@@ -59,22 +59,18 @@ void HelpScreen::draw(Canvas& canvas) {
     for (std::size_t number = scroll_.top(); number < end; ++number)
         canvas.write(line_of(number), rows[number].spans);
     for (std::size_t number = scroll_.top(); number < end; ++number)
-        for (const HelpRow::Square& square : rows[number].squares)
-            draw_square(canvas, {line_of(number).x + square.column, line_of(number).y}, inside,
-                        square.spot);
+        for (const HelpRow::Sample& sample : rows[number].samples)
+            draw_sample(canvas, {line_of(number).x + sample.column, line_of(number).y}, inside,
+                        sample.scene);
 }
 
-void HelpScreen::draw_square(Canvas& canvas, ScreenPoint corner, Rect window,
-                             const Spot& spot) const {
-    constexpr Extent one_square{1, 1};
-    Scale scale = played_->layout().scale;
-    if (scale.width > 2)
-        scale = fitting_scale(one_square, legend_square,
-                              {.view = scale.view, .abilities = canvas.abilities()});
-    Scene scene{Grid<Spot>(one_square)};
-    scene.spots[Point{}] = spot;
-    corner.x += std::max(legend_square.width - scale.width, 0);
-    played_->look().draw(canvas.cells(), scene, {scale, one_square, window, corner});
+void HelpScreen::draw_sample(Canvas& canvas, ScreenPoint corner, Rect window,
+                             const Scene& scene) const {
+    Look& look = played_->look();
+    const Scale scale = look.sample_scale(played_->layout().scale.view, legend_square.height);
+    const Extent extent = scene.spots.extent();
+    corner.x += std::max(legend_square.width - scale.width, 0) * extent.width;
+    look.draw(canvas.cells(), scene, {scale, extent, window, corner});
 }
 
 KeyLine HelpScreen::key_line() {

@@ -21,7 +21,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<HelpRow> set_out(ScreenSize column) const;
-    void draw_square(Canvas& canvas, ScreenPoint corner, Rect window, const Spot& spot) const;
+    void draw_sample(Canvas& canvas, ScreenPoint corner, Rect window, const Scene& scene) const;
 
     Keymap keymap_;
     const BoardPane* played_;

@@ -57,9 +57,12 @@ ScreenSize room_in(const Arrangement& parts) {
     return {parts.window.width, parts.window.height};
 }
 
-/// Characters instead of a skin, or one column a square instead of two, are not just smaller.
-bool looks_alike(Scale one, Scale other) {
-    return one.view == other.view && (one.width == 1) == (other.width == 1);
+/// Another view, one column a square instead of two, or pictures only one row high are more than a
+/// slightly smaller tile.
+bool looks_alike(Scale smaller, Scale larger) {
+    if (smaller.view == View::pixels && larger.view == View::pixels)
+        return (smaller.height == 2) == (larger.height == 2);
+    return smaller.view == larger.view && (smaller.width == 1) == (larger.width == 1);
 }
 
 } // namespace

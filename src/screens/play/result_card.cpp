@@ -7,9 +7,13 @@
 #include "screens/play/arrangement.h"
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sokotty::inline screens::inline play {
 namespace {
+
+constexpr int longest_name = 32;
 
 /// The rows of a card. Where they are too many, the gaps go first, and then the last rows.
 class CardText {
@@ -83,17 +87,36 @@ void add_scores(CardText& text, const Result& result, bool is_wide) {
     text.add_fact("time", clock_text(result.time));
 }
 
-std::vector<KeyHint> ways_on(const Result& result) {
-    std::vector<KeyHint> ways{result.next.empty() ? KeyHint{"browse", "other levels"}
-                                                  : KeyHint{"continue", result.next}};
+void add_milestone(CardText& text, const Milestone& milestone, bool is_wide) {
+    text.add_gap();
+    text.add({milestone.heading(), theme::success});
+    if (is_wide)
+        return text.add(fmt::format("{}", fmt::join(milestone.figures(), ", ")));
+    for (const std::string& phrase : milestone.figures())
+        text.add(phrase);
+}
+
+void add_ways_on(CardText& text, Ui& ui, const Result& result, bool is_wide) {
+    const auto offer = [&](const KeyHint& hint) {
+        text.add({hint_words(ui, hint), theme::plain}, hint.command);
+    };
+    text.add_gap();
+    if (!result.next) {
+        offer({"browse", "other levels"});
+    } else if (is_wide) {
+        offer({"continue", result.next->way + ": " + shortened(result.next->name, longest_name)});
+    } else {
+        offer({"continue", result.next->way});
+        text.add({shortened(result.next->name, longest_name), theme::dim}, "continue");
+        text.add_gap();
+    }
     if (result.offers_daily)
-        ways.push_back({"daily", "level of the day"});
+        offer({"daily", "level of the day"});
     const Victory& victory = result.victory;
-    if (victory.best_known && !earns_star(victory.records_before, victory.best_known) &&
-        !victory.has_star())
-        ways.push_back({"restart", "try for the ★"});
-    ways.push_back({"copy result", "share"});
-    return ways;
+    if (victory.best_known && !victory.has_star() &&
+        !earns_star(victory.records_before, victory.best_known))
+        offer({"restart", "try for the ★"});
+    offer({"copy result", "share"});
 }
 
 } // namespace
@@ -105,14 +128,9 @@ void draw_result_card(Canvas& canvas, Ui& ui, Rect& room, const Result& result) 
     add_scores(text, result, is_wide);
     for (const std::string& remark : result.remarks)
         text.add({remark, theme::success});
-    for (const Milestone& milestone : result.milestones) {
-        text.add_gap();
-        text.add({milestone.heading(), theme::success});
-        text.add(milestone.figures());
-    }
-    text.add_gap();
-    for (const KeyHint& way : ways_on(result))
-        text.add({hint_words(ui, way), theme::plain}, way.command);
+    for (const Milestone& milestone : result.milestones)
+        add_milestone(text, milestone, is_wide);
+    add_ways_on(text, ui, result, is_wide);
 
     const Rect card = cut_top(room, text.fit_to(inside.height) + 2);
     canvas.cells().fill(card, {});
