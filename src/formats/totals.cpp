@@ -19,6 +19,7 @@ constexpr std::array<Limit, 5> limits{{{4'000'000, "4,000,000 lines"},
 } // namespace
 
 void SourceTotals::add(Counted what, std::size_t amount, std::string_view name) {
+    throw_if_stopped(stop_);
     const Limit& limit = limits[static_cast<std::size_t>(what)];
     std::size_t& total = totals_[static_cast<std::size_t>(what)];
     if (amount > limit.most - total)

@@ -1,10 +1,11 @@
 // Run lengths and archives let a small source ask for a great deal, so its totals are counted.
 #pragma once
-#include "core/error.h"
+#include "core/stop.h"
 
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 namespace sokotty::inline formats {
 
@@ -18,11 +19,15 @@ enum class Counted : std::uint8_t { lines, levels, signs, squares, moves };
 
 class SourceTotals {
 public:
-    /// Call it before doing the work. Throws TooLarge, starting with `name`.
+    SourceTotals() = default;
+    explicit SourceTotals(std::stop_token stop) : stop_(std::move(stop)) {}
+
+    /// Call it before doing the work. Throws Stopped, or TooLarge starting with `name`.
     void add(Counted what, std::size_t amount, std::string_view name);
 
 private:
     std::array<std::size_t, 5> totals_{};
+    std::stop_token stop_;
 };
 
 /// The file that is being read, and the totals of its source.

@@ -63,8 +63,9 @@ bool add_moves(const SourceFile& file, Level& level, SourceTotals& totals) {
     return true;
 }
 
-std::vector<ParsedFile> read_each(const std::vector<SourceFile>& files) {
-    SourceTotals totals;
+std::vector<ParsedFile> read_each(const std::vector<SourceFile>& files,
+                                  const std::stop_token& stop) {
+    SourceTotals totals(stop);
     std::vector<ParsedFile> parsed_files;
     std::map<std::string_view, std::size_t> lone_levels;
     for (const SourceFile& file : files) {
@@ -76,6 +77,7 @@ std::vector<ParsedFile> read_each(const std::vector<SourceFile>& files) {
         } catch (const Error& error) {
             parsed.problem = error.what();
         }
+        throw_if_stopped(stop); // It is no fault of the file.
         if (parsed.collection.levels.size() == 1)
             lone_levels.emplace(without_extension(file.name), parsed_files.size() - 1);
     }
@@ -110,8 +112,9 @@ count_lone_levels(const std::vector<ParsedFile>& parsed_files) {
 
 } // namespace
 
-Collection read_source(const std::vector<SourceFile>& files, std::string_view name) {
-    std::vector<ParsedFile> parsed_files = read_each(files);
+Collection read_source(const std::vector<SourceFile>& files, std::string_view name,
+                       const std::stop_token& stop) {
+    std::vector<ParsedFile> parsed_files = read_each(files, stop);
     const auto has_levels = [](const ParsedFile& parsed) {
         return !parsed.collection.levels.empty();
     };
@@ -141,8 +144,8 @@ Collection read_source(SourceFile file) {
     return read_source(unpack(std::move(file)), name);
 }
 
-Findings read_collections(const std::vector<SourceFile>& files) {
-    std::vector<ParsedFile> parsed_files = read_each(files);
+Findings read_collections(const std::vector<SourceFile>& files, const std::stop_token& stop) {
+    std::vector<ParsedFile> parsed_files = read_each(files, stop);
     auto lone_counts = count_lone_levels(parsed_files);
     std::map<std::string_view, std::size_t> gathered;
     Findings found;

@@ -3,6 +3,8 @@
 #include "formats/collection.h"
 #include "sources/unpack.h"
 
+#include <stop_token>
+
 namespace sokotty::inline sources {
 
 /// All levels of a file, folder or archive as one collection. If they name no title, it is left
@@ -14,7 +16,8 @@ namespace sokotty::inline sources {
 [[nodiscard]] Collection read_source(SourceFile file);
 
 /// The same for files that are already unpacked. `name` is for messages.
-[[nodiscard]] Collection read_source(const std::vector<SourceFile>& files, std::string_view name);
+[[nodiscard]] Collection read_source(const std::vector<SourceFile>& files, std::string_view name,
+                                     const std::stop_token& stop = {});
 
 struct Findings {
     std::vector<Collection> collections; ///< Each has a title.
@@ -23,7 +26,8 @@ struct Findings {
 
 /// A collection for each file with several levels, and one for the single-level files of each
 /// folder. A file of moves goes to the level whose file has the same name but for the extension.
-[[nodiscard]] Findings read_collections(const std::vector<SourceFile>& files);
+[[nodiscard]] Findings read_collections(const std::vector<SourceFile>& files,
+                                        const std::stop_token& stop = {});
 
 /// "levels/microban.xsb.gz" gives "microban".
 [[nodiscard]] std::string title_from_name(std::string_view name);

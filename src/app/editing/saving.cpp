@@ -25,14 +25,15 @@ void require_plain_file(const std::string& path) {
 }
 
 /// A file that is missing, or is text with no level, has none.
-std::vector<Level> levels_in_file(const std::string& path) {
+std::vector<Level> levels_in_file(const std::string& path, const std::stop_token& stop = {}) {
     if (std::error_code error; !fs::exists(path, error) && !error)
         return {};
     require_plain_file(path);
     const SourceFile file{path, read_file(path)};
     try {
-        return read_source(file).levels;
+        return read_source(unpack(file), path, stop).levels;
     } catch (const Error&) {
+        throw_if_stopped(stop);
         const bool is_text = file.bytes.find('\0') == std::string::npos;
         if (is_text && find_levels(to_utf8(file.bytes), path).levels.empty())
             return {};
@@ -86,15 +87,17 @@ std::string set_id_of(const DraftSource& source) {
     return source.storage == Storage::file ? file_set_id(source.location) : source.location;
 }
 
-std::shared_ptr<const LevelSet> set_around(const DraftSource& source, Store& store) {
+std::shared_ptr<const LevelSet> set_around(const DraftSource& source, Store& store,
+                                           const std::stop_token& stop) {
     if (source.storage == Storage::file)
-        return loose_set(set_id_of(source), {.levels = levels_in_file(source.location)});
+        return loose_set(set_id_of(source), {.levels = levels_in_file(source.location, stop)});
     return store.library().open(source.location);
 }
 
 std::optional<std::size_t> find_unchanged(const DraftSource& source, Store& store,
                                           const std::stop_token& stop) {
-    const std::shared_ptr<const LevelSet> set = source.index ? set_around(source, store) : nullptr;
+    const std::shared_ptr<const LevelSet> set =
+        source.index ? set_around(source, store, stop) : nullptr;
     if (!set)
         return std::nullopt;
     if (*source.index < set->size() && set->level(*source.index) == source.level)
@@ -123,7 +126,8 @@ Saved save(const Level& level, DraftSource target, Store& store, const std::stop
         require_plain_file(target.location);
         const FileLock alone(target.location);
         if (!target.index)
-            static_cast<void>(levels_in_file(target.location)); // Refuses what is no level file.
+            static_cast<void>(
+                levels_in_file(target.location, stop)); // Refuses what is no level file.
         saved = save_level(target.location, replaced(), level);
     } else {
         store.atomically([&] { saved.index = store.library().keep_own(replaced(), level); });

@@ -23,7 +23,8 @@ namespace sokotty::editing {
 [[nodiscard]] std::string set_id_of(const DraftSource& source);
 
 /// The set in which `source` lies, as it is now; null if there is none yet. Throws Error.
-[[nodiscard]] std::shared_ptr<const LevelSet> set_around(const DraftSource& source, Store& store);
+[[nodiscard]] std::shared_ptr<const LevelSet> set_around(const DraftSource& source, Store& store,
+                                                         const std::stop_token& stop);
 
 /// Where the level of `source` stands now. Nothing if it has been changed or removed.
 [[nodiscard]] std::optional<std::size_t> find_unchanged(const DraftSource& source, Store& store,

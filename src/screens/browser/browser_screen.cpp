@@ -119,9 +119,9 @@ void BrowserScreen::show_edits() {
     Library& library = store_->library();
     std::shared_ptr<const LevelSet> loose;
     std::shared_ptr<const LevelSet> shown;
-    ui().wait_for("Reading", [&](const std::stop_token&) {
-        loose = loose_ ? library.open(loose_->set()->id()) : nullptr;
-        shown = loose && loose->id() == set()->id() ? loose : library.open(set()->id());
+    ui().wait_for("Reading", [&](const std::stop_token& stop) {
+        loose = loose_ ? library.open(loose_->set()->id(), stop) : nullptr;
+        shown = loose && loose->id() == set()->id() ? loose : library.open(set()->id(), stop);
     });
     if (loose)
         loose_.emplace(store_->progress(), loose);

@@ -66,8 +66,8 @@ auto wait_to_read(EditorScreen& screen, Read read) {
 }
 
 std::shared_ptr<const LevelSet> saved_set(EditorScreen& screen) {
-    return wait_to_read(screen, [&](const std::stop_token&) {
-        return screen.store().library().open(set_id_of(screen.editor().source()));
+    return wait_to_read(screen, [&](const std::stop_token& stop) {
+        return screen.store().library().open(set_id_of(screen.editor().source()), stop);
     });
 }
 
@@ -195,8 +195,9 @@ void open_beside(EditorScreen& screen, const LevelSet& set, std::size_t index) {
 
 std::shared_ptr<const LevelSet> saved_neighbours(EditorScreen& screen) {
     const DraftSource& source = screen.editor().source();
-    std::shared_ptr<const LevelSet> set = wait_to_read(
-        screen, [&](const std::stop_token&) { return set_around(source, screen.store()); });
+    std::shared_ptr<const LevelSet> set = wait_to_read(screen, [&](const std::stop_token& stop) {
+        return set_around(source, screen.store(), stop);
+    });
     if (!set || set->size() == 0)
         throw Error(source.name + " has no levels yet.");
     return set;

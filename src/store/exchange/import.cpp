@@ -125,7 +125,7 @@ ImportContents read_import_files(const std::string& name, std::vector<SourceFile
         (picture_extension(file.bytes).empty() ? texts : pictures).push_back(std::move(file));
 
     tell(progress, "Reading " + counted(file_count, "file"));
-    Findings findings = read_collections(texts);
+    Findings findings = read_collections(texts, stop);
     ImportContents contents{std::move(findings.collections), {}, std::move(findings.skipped)};
     const std::multimap<std::string, SkinCompanion> companions = take_companions(pictures);
     for (SourceFile& picture : pictures) {

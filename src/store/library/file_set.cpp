@@ -11,12 +11,13 @@ constexpr std::string_view file_prefix = "file:";
 
 } // namespace
 
-std::shared_ptr<const LevelSet> file_set(const std::string& path) {
-    return loose_set(file_set_id(path), titled_collection(files_at(path), path));
+std::shared_ptr<const LevelSet> file_set(const std::string& path, const std::stop_token& stop) {
+    return loose_set(file_set_id(path), titled_collection(files_at(path), path, stop));
 }
 
-Collection titled_collection(const std::vector<SourceFile>& files, const std::string& path) {
-    Collection collection = read_source(files, path);
+Collection titled_collection(const std::vector<SourceFile>& files, const std::string& path,
+                             const std::stop_token& stop) {
+    Collection collection = read_source(files, path, stop);
     if (collection.title.empty())
         collection.title = title_from_name(path);
     return collection;

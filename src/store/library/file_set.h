@@ -6,11 +6,13 @@
 namespace sokotty::inline store {
 
 /// Throws Error if there is no level or the source is unusable.
-[[nodiscard]] std::shared_ptr<const LevelSet> file_set(const std::string& path);
+[[nodiscard]] std::shared_ptr<const LevelSet> file_set(const std::string& path,
+                                                       const std::stop_token& stop = {});
 
 /// The levels of `files`, with a title made from `path` if they name none.
 [[nodiscard]] Collection titled_collection(const std::vector<SourceFile>& files,
-                                           const std::string& path);
+                                           const std::string& path,
+                                           const std::stop_token& stop = {});
 
 /// The id under which Library::open() finds the file, folder or archive at `path` again.
 [[nodiscard]] std::string file_set_id(const std::string& path);

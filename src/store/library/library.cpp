@@ -103,7 +103,7 @@ std::vector<CollectionInfo> Library::list() {
     return all;
 }
 
-SetPointer Library::open(const std::string& id) {
+SetPointer Library::open(const std::string& id, const std::stop_token& stop) {
     try {
         for (UnstoredSet& unstored : unstored_) {
             if (unstored.id == id)
@@ -117,7 +117,7 @@ SetPointer Library::open(const std::string& id) {
             std::error_code ignored;
             const bool lasts = std::filesystem::is_regular_file(*path, ignored) ||
                                std::filesystem::is_directory(*path, ignored);
-            return lasts ? file_set(*path) : nullptr;
+            return lasts ? file_set(*path, stop) : nullptr;
         }
     } catch (const Error&) {
         return nullptr;

@@ -33,8 +33,9 @@ public:
     /// a package of levels was installed reads that package; no later one parses it.
     [[nodiscard]] std::vector<CollectionInfo> list();
 
-    /// Null if there is none with that id, or it can no longer be read.
-    [[nodiscard]] std::shared_ptr<const LevelSet> open(const std::string& id);
+    /// Null if there is none with that id, or it can no longer be read, or on being stopped.
+    [[nodiscard]] std::shared_ptr<const LevelSet> open(const std::string& id,
+                                                       const std::stop_token& stop = {});
     /// The tutorial, or the first of those on offer.
     [[nodiscard]] std::shared_ptr<const LevelSet> first();
     /// By id, or by name in any case, or by the start of only one name. Null if there is none.
