@@ -54,7 +54,7 @@ void Coach::ask_for_rewind() {
     });
 }
 
-std::optional<Advice> Coach::next_advice() {
+std::optional<Coaching> Coach::next_coaching() {
     if (const std::optional<HintResult> found = job_.take()) {
         if (found->position)
             solutions_->add(*found->position, found->solution);
@@ -72,7 +72,7 @@ void Coach::find_trip_if_quick() {
         trip_ = first_trip(position(), *rest, clicks_);
 }
 
-std::optional<Advice> Coach::give_hint() {
+std::optional<Coaching> Coach::give_hint() {
     if (!trip_)
         find_trip_if_quick();
     if (!trip_) {
@@ -89,12 +89,12 @@ std::optional<Advice> Coach::give_hint() {
         const BoxTrip trip = std::exchange(trip_, std::nullopt).value();
         tell(Step::solvable);
         is_leading_ = true;
-        return Advice{.moves = joined(walk_path(position(), trip.stance).value(), trip.moves)};
+        return Coaching{.moves = joined(walk_path(position(), trip.stance).value(), trip.moves)};
     }
     tell(static_cast<Step>(static_cast<int>(step_) + 1));
     if (step_ == Step::solvable)
-        return Advice{};
-    return Advice{.marked = step_ == Step::box ? trip_->box : trip_->target};
+        return Coaching{};
+    return Coaching{.marked = step_ == Step::box ? trip_->box : trip_->target};
 }
 
 void Coach::tell(Step step) {
@@ -131,7 +131,7 @@ void Coach::follow_game() {
         tell(shown);
 }
 
-std::optional<Advice> Coach::take_hint(const HintResult& found) {
+std::optional<Coaching> Coach::take_hint(const HintResult& found) {
     if (found.trip) {
         trip_ = found.trip;
         return give_hint();
@@ -142,15 +142,15 @@ std::optional<Advice> Coach::take_hint(const HintResult& found) {
         return std::nullopt;
     }
     remark_ = {"This position is lost. {rewind} goes back to where it went wrong.", true};
-    return Advice{};
+    return Coaching{};
 }
 
-std::optional<Advice> Coach::take_rewind(const HintResult& found) {
+std::optional<Coaching> Coach::take_rewind(const HintResult& found) {
     if (found.position)
         return go_back(found.position->score(), found.is_next_lost);
     if (found.verdict == Verdict::unsolvable) {
         remark_ = {"This level cannot be solved, even from its start.", true};
-        return Advice{};
+        return Coaching{};
     }
     remark_ = {found.is_end_lost ? "This is lost, but no solvable position was found in time."
                                  : "No solvable position was found in time. This one may still be.",
@@ -158,7 +158,7 @@ std::optional<Advice> Coach::take_rewind(const HintResult& found) {
     return std::nullopt;
 }
 
-Advice Coach::go_back(Score to, bool is_next_lost) {
+Coaching Coach::go_back(Score to, bool is_next_lost) {
     step_ = Step::solvable;
     const int pushes = position().score().pushes - to.pushes;
     if (pushes == 0) {

@@ -7,7 +7,7 @@
 namespace sokotty::inline app {
 
 /// Something that the coach has given away, and what the game is to do about it.
-struct Advice {
+struct Coaching {
     Moves moves{};
     std::optional<NodeId> back_to{};
     std::optional<Square> marked{};
@@ -32,7 +32,7 @@ public:
     void ask_for_hint(Prefer clicks);
     void ask_for_rewind();
     /// Acts on the requests, and on a search that has ended. Nothing once there is no more to do.
-    [[nodiscard]] std::optional<Advice> next_advice();
+    [[nodiscard]] std::optional<Coaching> next_coaching();
     /// Stops searching and takes the hint away. False if there was neither.
     bool cancel();
 
@@ -53,11 +53,11 @@ private:
     [[nodiscard]] const Position& position() const { return record_->history().position(); }
     const KnownSolutions& solutions();
     void find_trip_if_quick();
-    [[nodiscard]] std::optional<Advice> give_hint();
+    [[nodiscard]] std::optional<Coaching> give_hint();
     void tell(Step step);
-    [[nodiscard]] std::optional<Advice> take_hint(const HintResult& found);
-    [[nodiscard]] std::optional<Advice> take_rewind(const HintResult& found);
-    [[nodiscard]] Advice go_back(Score to, bool is_next_lost);
+    [[nodiscard]] std::optional<Coaching> take_hint(const HintResult& found);
+    [[nodiscard]] std::optional<Coaching> take_rewind(const HintResult& found);
+    [[nodiscard]] Coaching go_back(Score to, bool is_next_lost);
 
     const Level* level_ = nullptr;
     const OpenLevel* record_ = nullptr;

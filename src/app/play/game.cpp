@@ -281,13 +281,13 @@ void Game::rewind() {
 }
 
 void Game::follow_coach() {
-    while (const std::optional<Advice> advice = coach_.next_advice()) {
+    while (const std::optional<Coaching> coaching = coach_.next_coaching()) {
         take_advice();
-        play(advice->moves, Origin::hinted);
-        if (advice->back_to)
-            jump(*advice->back_to);
-        if (advice->marked)
-            announce(Hinted{*advice->marked});
+        play(coaching->moves, Origin::hinted);
+        if (coaching->back_to)
+            jump(*coaching->back_to);
+        if (coaching->marked)
+            announce(Hinted{*coaching->marked});
     }
 }
 

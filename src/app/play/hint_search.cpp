@@ -29,7 +29,7 @@ public:
             return {Verdict::unsolvable};
         std::optional<Moves> known = solutions_.follow(position);
         if (!known)
-            known = solutions_.rejoin(position);
+            known = solutions_.rejoin(position, worker_.stop);
         if (known)
             return {Verdict::solved, std::move(*known)};
         const double left = (1 - share_for_shortening) * seconds_ - clock_.seconds();
@@ -74,7 +74,8 @@ std::vector<std::ptrdiff_t> stops_on(const Moves& line) {
 HintResult look_ahead(const Position& position, const KnownSolutions& solutions, Prefer clicks,
                       const SearchLimits& limits, const Worker& worker) {
     if (const std::optional<Moves> known = solutions.follow(position))
-        return {.verdict = Verdict::solved, .trip = first_trip(position, *known, clicks)};
+        return {.verdict = Verdict::solved,
+                .trip = first_trip(position, *known, clicks, worker.stop)};
     SharedSearch searches(position, solutions, limits, worker);
     const SolveResult result = searches.probe(position, 1);
     if (result.verdict != Verdict::solved)
@@ -83,7 +84,7 @@ HintResult look_ahead(const Position& position, const KnownSolutions& solutions,
     return {.verdict = Verdict::solved,
             .position = position,
             .solution = solution,
-            .trip = first_trip(position, solution, clicks)};
+            .trip = first_trip(position, solution, clicks, worker.stop)};
 }
 
 // A line is solvable up to some push and lost from there on. So this steps back by 1, 2, 4 and

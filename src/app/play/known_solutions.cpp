@@ -104,24 +104,28 @@ std::optional<Moves> KnownSolutions::follow(const Position& position) const {
     return std::nullopt;
 }
 
-std::optional<Moves> KnownSolutions::rejoin(const Position& position) const {
+std::optional<Moves> KnownSolutions::rejoin(const Position& position,
+                                            const std::stop_token& stop) const {
     const std::vector<Meeting> near = meetings(position, 1);
     // Spread over them all, as the nearest to the end are often out of the box's reach.
     for (std::size_t next = 0; next < near.size(); next += 1 + near.size() / (4 * most_tries)) {
         const Known& known = *near[next].known;
         const Position there = known.from.after(part(known.moves, 0, near[next].made));
         const std::optional<Moves> back =
-            push_path(position, odd_boxes(position, there).at(0), odd_boxes(there, position).at(0));
+            push_path(position, odd_boxes(position, there).at(0), odd_boxes(there, position).at(0),
+                      Prefer::pushes, stop);
         if (const std::optional<Moves> rest = back ? follow(position.after(*back)) : std::nullopt)
             return joined(*back, *rest);
     }
     return std::nullopt;
 }
 
-BoxTrip first_trip(const Position& position, const Moves& solution, Prefer clicks) {
+BoxTrip first_trip(const Position& position, const Moves& solution, Prefer clicks,
+                   const std::stop_token& stop) {
     std::vector<BoxTrip> lines = first_lines(position, solution);
     const auto can_be_clicked = [&](const BoxTrip& trip) {
-        const std::optional<Moves> clicked = push_path(position, trip.box, trip.target, clicks);
+        const std::optional<Moves> clicked =
+            push_path(position, trip.box, trip.target, clicks, stop);
         const Square behind =
             position.board().next(trip.target, opposite(trip.moves.back().direction));
         return trip.box != trip.target && clicked && walk_path(position.after(*clicked), behind);

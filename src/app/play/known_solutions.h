@@ -2,6 +2,8 @@
 #pragma once
 #include "core/position.h"
 
+#include <stop_token>
+
 namespace sokotty::inline app {
 
 /// Cheap to copy, so that a search on another thread can have its own.
@@ -15,7 +17,8 @@ public:
     [[nodiscard]] std::optional<Moves> follow(const Position& position) const;
 
     /// A way to win that first takes one stray box back to a solution. It tries only a few.
-    [[nodiscard]] std::optional<Moves> rejoin(const Position& position) const;
+    [[nodiscard]] std::optional<Moves> rejoin(const Position& position,
+                                              const std::stop_token& stop = {}) const;
 
     /// About how many steps follow() takes.
     [[nodiscard]] std::size_t work() const { return work_; }
@@ -51,6 +54,7 @@ struct BoxTrip {
 
 /// It is cut short where a click on its target would take the box another way, and leave the player
 /// on the wrong side. Requires a solution with a push.
-[[nodiscard]] BoxTrip first_trip(const Position& position, const Moves& solution, Prefer clicks);
+[[nodiscard]] BoxTrip first_trip(const Position& position, const Moves& solution, Prefer clicks,
+                                 const std::stop_token& stop = {});
 
 } // namespace sokotty::inline app

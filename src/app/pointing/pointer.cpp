@@ -42,7 +42,7 @@ void Pointer::drag(const Position& position, std::optional<Square> square,
     if (!drag_)
         return;
     drag_->has_left = drag_->has_left || square != selection_.box();
-    selection_.aim(position, square, choices.prefer);
+    selection_.aim(position, square, choices);
 }
 
 PointedMoves Pointer::release(const Position& position, std::optional<Square> square,
@@ -51,7 +51,7 @@ PointedMoves Pointer::release(const Position& position, std::optional<Square> sq
         return {};
     const bool deselects = square == selection_.box() && drag_->was_selected && !drag_->has_left;
     drag_.reset();
-    selection_.aim(position, std::nullopt, choices.prefer);
+    selection_.aim(position, std::nullopt, choices);
     if (deselects || (square && selection_.is_target(*square)))
         return selection_.choose(position, square, choices);
     return {};
@@ -122,7 +122,7 @@ void Pointer::move_cursor(const Position& position, Direction direction,
                           const PathChoices& choices) {
     labels_.move_cursor(position.board(), direction);
     if (step_ == Step::target)
-        selection_.aim(position, cursor(), choices.prefer);
+        selection_.aim(position, cursor(), choices);
 }
 
 PointedMoves Pointer::step_back(const Position& position) {

@@ -32,9 +32,9 @@ PointedMoves Selection::choose(const Position& position, std::optional<Square> s
     if (position.has_box(*square))
         return select_box(position, *square);
     if (box_)
-        return push_to(position, *square, choices.prefer);
+        return push_to(position, *square, choices);
     if (*square != position.player())
-        return walk_to(position, *square, choices.go_through);
+        return walk_to(position, *square, choices);
 
     player_ = square;
     const SquareSet walkable = walkable_squares(position);
@@ -47,7 +47,7 @@ PointedMoves Selection::choose(const Position& position, std::optional<Square> s
 PointedMoves Selection::summon(const Position& position, Square square,
                                const PathChoices& choices) {
     if (summoned_to_ == square && box_)
-        return push_to(position, square, choices.prefer);
+        return push_to(position, square, choices);
     clear();
     if (!position.board().is_floor(square))
         return {};
@@ -57,17 +57,19 @@ PointedMoves Selection::summon(const Position& position, Square square,
     PointedMoves answer = select_box(position, boxes.front());
     candidates_ = std::move(boxes);
     summoned_to_ = square;
-    aim(position, square, choices.prefer);
+    aim(position, square, choices);
     return answer;
 }
 
-void Selection::aim(const Position& position, std::optional<Square> square, Prefer prefer) {
+void Selection::aim(const Position& position, std::optional<Square> square,
+                    const PathChoices& choices) {
     if (aim_ && aim_->square == square)
         return;
     aim_.reset();
     if (!box_ || !square || !is_target(*square))
         return;
-    const Moves moves = push_path(position, *box_, *square, prefer).value();
+    const Moves moves =
+        push_path(position, *box_, *square, choices.prefer, choices.stop).value_or(Moves{});
     aim_ = {*square, score_of(moves)};
     Square box = *box_;
     for (const Move move : moves)
@@ -88,18 +90,21 @@ PointedMoves Selection::select_box(const Position& position, Square square) {
     return {};
 }
 
-PointedMoves Selection::push_to(const Position& position, Square square, Prefer prefer) {
+PointedMoves Selection::push_to(const Position& position, Square square,
+                                const PathChoices& choices) {
     if (!is_target(square))
         return refuse(square, "That box cannot get there. Choose a marked square.");
-    Moves moves = push_path(position, *box_, square, prefer).value();
+    Moves moves =
+        push_path(position, *box_, square, choices.prefer, choices.stop).value_or(Moves{});
     clear();
     return {std::move(moves)};
 }
 
-PointedMoves Selection::walk_to(const Position& position, Square square, bool go_through) {
+PointedMoves Selection::walk_to(const Position& position, Square square,
+                                const PathChoices& choices) {
     std::optional<Moves> moves = walk_path(position, square);
-    if (!moves && go_through && !position.board().is_reversed())
-        moves = go_through_path(position, square);
+    if (!moves && choices.go_through && !position.board().is_reversed())
+        moves = go_through_path(position, square, choices.stop);
     if (!moves)
         return refuse(square, "You cannot walk there: boxes are in the way.");
     clear();

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] PointedMoves summon(const Position& position, Square square,
                                       const PathChoices& choices);
     /// Shows the way from the selected box to `square`, if there is one.
-    void aim(const Position& position, std::optional<Square> square, Prefer prefer);
+    void aim(const Position& position, std::optional<Square> square, const PathChoices& choices);
     void clear() { *this = {}; }
 
     [[nodiscard]] bool is_empty() const { return !box_ && !player_ && !refused_; }
@@ -52,8 +52,10 @@ public:
 
 private:
     [[nodiscard]] PointedMoves select_box(const Position& position, Square square);
-    [[nodiscard]] PointedMoves push_to(const Position& position, Square square, Prefer prefer);
-    [[nodiscard]] PointedMoves walk_to(const Position& position, Square square, bool go_through);
+    [[nodiscard]] PointedMoves push_to(const Position& position, Square square,
+                                       const PathChoices& choices);
+    [[nodiscard]] PointedMoves walk_to(const Position& position, Square square,
+                                       const PathChoices& choices);
     [[nodiscard]] PointedMoves refuse(Square square, std::string reason);
 
     std::optional<Square> box_;
