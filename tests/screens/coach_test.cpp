@@ -68,7 +68,7 @@ TEST_CASE("hints from a stored solution rise at once, and mark the result", "[co
 TEST_CASE("hints asked for during a search all count", "[coach]") {
     ScriptedGame game(script());
     type_ahead(game, "c c c c c c c");
-    CHECK(game.play_screen().key_line().sentence.text.starts_with("Looking for a solution"));
+    CHECK(game.play_screen().key_line().sentence.text().starts_with("Looking for a solution"));
     game.wait_for("Solved");
     CHECK(game.ui().game().position().score().pushes == 8);
 }
