@@ -151,6 +151,15 @@ void blame_deadlock(Assessment& result) {
 
 } // namespace
 
+Plan enclosed_plan(const Rows& rows, const Numbering& numbering) {
+    Plan plan = survey(rows, numbering);
+    const std::vector<Point> players =
+        squares_where(plan, [](const Plot& plot) { return plot.piece == Piece::player; });
+    if (!players.empty() && !way_out(plan, players.front()).empty())
+        return enclosed_by_walls(rows);
+    return plan;
+}
+
 Assessment assess(const Rows& rows, const Numbering& numbering) {
     Assessment result{.board = Board::build(rows, numbering).board,
                       .plan = survey(rows, numbering)};

@@ -18,6 +18,9 @@ struct Assessment {
     int goals = 0;
 };
 
+/// Assessment::plan alone, which costs far less.
+[[nodiscard]] Plan enclosed_plan(const Rows& rows, const Numbering& numbering);
+
 [[nodiscard]] Assessment assess(const Rows& rows, const Numbering& numbering);
 
 } // namespace sokotty::editing

@@ -50,7 +50,7 @@ Draft draft_of(Level level, DraftSource source) {
         take_numbering(unfinished);
         level = std::move(unfinished);
     }
-    const Plan enclosed = assess(level.rows, level.numbering).plan;
+    const Plan enclosed = enclosed_plan(level.rows, level.numbering);
     return {std::move(source),
             plan_of(level.rows, level.numbering,
                     [&](Point square) { return enclosed[square].ground == Ground::floor; }),
