@@ -297,9 +297,8 @@ TEST_CASE("the browser opens the editor, and shows what was saved", "[editor]") 
     ScriptedGame game({.settings = {"view text", "animation off"}});
     game.keys("b Right E");
     CHECK(game.shows("copy of Tutorial, level 2"));
-    game.keys("Ctrl+S q");
-    CHECK(game.shows("My levels"));
-    game.click_on("My levels");
+    game.keys("Ctrl+S q Tab End");
+    CHECK(game.shows("▸My levels"));
     game.keys("E i Ctrl+U Z e d Enter Enter Ctrl+S q");
     CHECK(game.shows("Zed"));
     game.keys("E P");

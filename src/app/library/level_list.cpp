@@ -13,7 +13,7 @@
 namespace sokotty::inline app {
 namespace {
 
-constexpr std::size_t sampled_levels = 30;
+constexpr std::size_t sampled_levels = 12;
 constexpr std::size_t most_cards = 400;
 
 Extent sampled_extent(const LevelSet& set) {

@@ -53,6 +53,8 @@ std::optional<LevelInSet> level_beside(Store& store, const LevelInSet& here, int
     const std::size_t index = index_beyond(store, here, step, false);
     if (step > 0 ? index > here.index : index < here.index)
         return LevelInSet{here.set, index};
+    if (!here.set->id().starts_with("bundled:"))
+        return std::nullopt;
     std::vector<CollectionInfo> sets = store.library().list();
     std::erase_if(sets,
                   [](const CollectionInfo& set) { return set.kind != CollectionKind::bundled; });

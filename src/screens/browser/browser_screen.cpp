@@ -172,8 +172,8 @@ KeyLine BrowserScreen::key_line() {
         return {{{"cancel", "stop"}}, {shortened(importer_.status(), 56), theme::accent}};
     if (!in_collections_) {
         return {{{"continue", "play"},
-                 {"filter", "filter"},
                  {"pane", "collections"},
+                 {"filter", "filter"},
                  {"next-unsolved", "unsolved"},
                  {"info", "info"},
                  {"cancel", "back"},

@@ -37,7 +37,7 @@ void CollectionPane::fill(std::vector<CollectionRow> all) {
         counts_width_ = std::max(counts_width_, text_width(counts_of(row.info)));
     }
     total_ = counts_of(sum);
-    constexpr int frame_and_gaps = 7;
+    constexpr int frame_and_gaps = 8;
     width_ = name_width + stars_width + bar_width + counts_width_ + frame_and_gaps;
     list(chosen_id);
 }
@@ -175,7 +175,7 @@ void CollectionPane::draw_line(Canvas& canvas, Rect line, std::size_t place, boo
             spans.push_back(span);
         spans.push_back({" ", {}});
     }
-    spans.push_back({fmt::format("{:>{}}", counts, counts_width),
+    spans.push_back({fmt::format("{:>{}} ", counts, counts_width),
                      info.solved == info.levels ? theme::success : theme::dim});
     int figures_width = 0;
     for (Span& span : spans) {

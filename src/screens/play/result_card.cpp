@@ -66,6 +66,10 @@ Sentence marks_of(const std::vector<LevelStatus>& levels) {
     return marks;
 }
 
+Sentence verdict_of(const Victory& victory) {
+    return {victory.verdict(), victory.has_star() ? star_style : theme::strong};
+}
+
 void add_scores(CardText& text, const Result& result, bool is_wide) {
     const Victory& victory = result.victory;
     const std::string known =
@@ -76,7 +80,7 @@ void add_scores(CardText& text, const Result& result, bool is_wide) {
                         Sentence("  best known ", theme::dim) + known +
                         Sentence("  in ", theme::dim) + clock_text(result.time));
     }
-    text.add(Sentence(victory.verdict(), victory.has_star() ? star_style : theme::strong));
+    text.add(verdict_of(victory));
     text.add_gap();
     text.add_fact("", "moves/pushes", theme::dim);
     text.add_fact("you", score_text(victory.score), theme::strong);
@@ -134,7 +138,9 @@ void draw_result_card(Canvas& canvas, Ui& ui, Rect& room, const Result& result) 
 
     const Rect card = cut_top(room, text.fit_to(inside.height) + 2);
     canvas.cells().fill(card, {});
-    draw_frame(canvas, card, {is_wide ? result.victory.verdict() : "Result"}, true);
+    draw_frame(canvas, card, {is_wide ? "" : "Result"}, true);
+    if (is_wide)
+        canvas.write(card.inset(2, 0), (" " + verdict_of(result.victory) + " ").spans());
     text.draw(canvas, ui, card.inset(2, 1));
     if (!result.chapter.empty())
         canvas.write(card.line(card.height - 1).inset(2, 0),

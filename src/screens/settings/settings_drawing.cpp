@@ -13,6 +13,7 @@ constexpr int name_width = 20;
 constexpr int value_width = 18;
 constexpr int source_width = 8;
 constexpr int details_height = 4;
+constexpr int narrowest_unwrapped = 72;
 
 /// In the order of SettingLayer: for the list, and in full.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> sources{
@@ -30,8 +31,9 @@ const auto& source_of(SettingLayer layer) {
 void SettingsScreen::draw(Canvas& canvas) {
     Rect area = canvas.body();
     area = area.inset(std::max(area.width - widest_page, 0) / 2, 0);
-    const bool has_details = page_ != Page::mistakes && area.height >= 3 * details_height;
-    const Rect details = cut_bottom(area, has_details ? details_height : 0);
+    const int rows = details_height + (area.width < narrowest_unwrapped ? 2 : 0);
+    const bool has_details = page_ != Page::mistakes && area.height >= 3 * rows;
+    const Rect details = cut_bottom(area, has_details ? rows : 0);
     Rect inside = area.inset(1, 1);
     rows_in_view_ = inside.height;
     list();
@@ -109,18 +111,18 @@ void SettingsScreen::draw_details(Canvas& canvas, Rect area) const {
     if (rows_.empty())
         return;
     const Row& row = rows_[cursor_.chosen()];
-    const Rect inside =
+    Rect inside =
         draw_frame(canvas, area,
                    {.title = row.name, .top_right = std::string(source_of(row.layer).second)})
             .inset(1, 0);
-    canvas.write(inside.line(0), fmt::format("{}.", row.help));
-    canvas.write(inside.line(1),
-                 row.setting
-                     ? fmt::format("Takes {}; the default is {}.", allowed_values(*row.setting),
-                                   info_of(*row.setting).initial)
-                     : fmt::format("Keys: {}. A change holds on every screen that has it.",
-                                   row.value.empty() ? "none" : row.value),
-                 theme::dim);
+    write_wrapped(canvas, inside, fmt::format("{}.", row.help));
+    write_wrapped(canvas, inside,
+                  {row.setting
+                       ? fmt::format("Takes {}; the default is {}.", allowed_values(*row.setting),
+                                     info_of(*row.setting).initial)
+                       : fmt::format("Keys: {}. A change holds on every screen that has it.",
+                                     row.value.empty() ? "none" : row.value),
+                   theme::dim});
 }
 
 void SettingsScreen::draw_mistakes(Canvas& canvas, Rect area) {
