@@ -25,8 +25,10 @@ endforeach()
 foreach(folder core analysis search skin)
   target_compile_options(sokotty_${folder} PRIVATE $<$<CONFIG:Checked>:-O1>)
 endforeach()
-# Much code, of CLI11 above all, that runs once.
-target_compile_options(sokotty_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+# Much code that runs once, or leaves the work to SQLite or to the folders below.
+foreach(folder cli screens store)
+  target_compile_options(sokotty_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 add_executable(sokotty main.cpp)
 target_link_libraries(sokotty PRIVATE sokotty_cli)

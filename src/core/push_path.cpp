@@ -218,14 +218,15 @@ std::vector<Grip> grips_on(const BoxGraph& graph, Square square) {
 
 bool can_be_moved(const Position& position, const SquareSet& walkable, Square box) {
     const Board& board = position.board();
-    return std::any_of(all_directions.begin(), all_directions.end(), [&](Direction heading) {
-        const Square ahead = board.next(box, heading);
-        if (!position.is_free(ahead))
-            return false;
-        if (board.is_reversed())
-            return walkable[ahead] && position.is_free(board.next(ahead, heading));
-        return walkable[board.next(box, opposite(heading))];
-    });
+    return std::any_of(
+        all_directions.begin(), all_directions.end(), [&](Direction heading) -> bool {
+            const Square ahead = board.next(box, heading);
+            if (!position.is_free(ahead))
+                return false;
+            if (board.is_reversed())
+                return walkable[ahead] && position.is_free(board.next(ahead, heading));
+            return walkable[board.next(box, opposite(heading))];
+        });
 }
 
 /// One search counts the pushes to a square with every box in the way. Lifting a box changes little

@@ -72,6 +72,7 @@ private:
 struct Parsing {
     htmlParserCtxt* parser;
     std::size_t deepest;
+    std::size_t depth = 0;
     PageText page;
     std::optional<int> stopped_at; ///< A line, counted from 1.
 };
@@ -86,19 +87,24 @@ std::size_t deepest_nesting(std::size_t tags) {
 void open_tag(void* context, const xmlChar* name, const xmlChar** /*attributes*/) {
     Parsing& parsing = *static_cast<Parsing*>(context);
     parsing.page.tag(characters_of(name), true);
-    if (static_cast<std::size_t>(parsing.parser->nameNr) > parsing.deepest) {
+    if (++parsing.depth > parsing.deepest) {
         parsing.stopped_at = parsing.parser->input->line;
         xmlStopParser(parsing.parser);
     }
+}
+
+void close_tag(void* context, const xmlChar* name) {
+    Parsing& parsing = *static_cast<Parsing*>(context);
+    parsing.page.tag(characters_of(name), false);
+    if (parsing.depth > 0)
+        --parsing.depth;
 }
 
 /// Events rather than a tree: old pages never close their tags, and a tree has a greatest depth.
 htmlSAXHandler page_handler() {
     htmlSAXHandler handler{};
     handler.startElement = open_tag;
-    handler.endElement = [](void* parsing, const xmlChar* name) {
-        static_cast<Parsing*>(parsing)->page.tag(characters_of(name), false);
-    };
+    handler.endElement = close_tag;
     handler.characters = [](void* parsing, const xmlChar* text, int size) {
         static_cast<Parsing*>(parsing)->page.add(
             {characters_of(text), static_cast<std::size_t>(size)});

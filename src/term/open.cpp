@@ -211,7 +211,7 @@ private:
             std::visit([this](auto& item) { accept(std::move(item)); }, input);
     }
 
-    void accept(Event event) { events_.push_back(std::move(event)); }
+    void accept(auto event) { events_.emplace_back(std::move(event)); }
 
     void accept(const Reply& reply) {
         has_replied_ = true;

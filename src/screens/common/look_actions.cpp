@@ -137,7 +137,7 @@ void toggle_grid(Screen& screen) {
     const auto& colors = look_of(screen).painter().skin().sheet().description().grid;
     if (!look_of(screen).settings().is_on(Setting::grid))
         ui.say("Grid off.");
-    else if (std::ranges::none_of(colors, &std::optional<Rgb>::has_value))
+    else if (std::ranges::none_of(colors, [](const auto& color) { return color.has_value(); }))
         ui.say("Grid on, but this skin has none.");
     else if (shown_scale(screen).tile() < smallest_with_grid)
         ui.say(fmt::format("Grid on, but it shows only from {} px.", smallest_with_grid));
