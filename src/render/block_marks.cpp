@@ -8,6 +8,7 @@
 namespace sokotty::inline render {
 namespace {
 
+constexpr int smallest_with_arrowhead = 5;
 constexpr int smallest_with_shapes = 7;
 constexpr int smallest_framed_within = 10;
 
@@ -79,8 +80,8 @@ struct Shapes {
                 const Point way = Point{} + side;
                 const int ahead = at.col * way.col + at.row * way.row;
                 const int aside = std::abs(at.col * way.row + at.row * way.col);
-                if (part.head == side && size >= smallest_with_shapes && ahead >= -width &&
-                    ahead + aside <= size - 3)
+                if (part.head == side && ahead >= -width &&
+                    ahead + aside <= size - (size < smallest_with_shapes ? 1 : 3))
                     return true;
                 return part.reaches(side) && aside <= width && ahead >= skipped - width;
             });
@@ -116,8 +117,9 @@ constexpr auto everywhere = [](Point) { return true; };
 
 /// `color_at` is asked with a pixel's distance along its side from the nearer corner.
 template <class ColorAt>
-void draw_frame(Image& canvas, Point corner, int size, ColorAt color_at) {
-    const int outset = size < smallest_framed_within ? 1 : 0;
+void draw_frame(Image& canvas, Point corner, const MarkStyle& style, ColorAt color_at) {
+    const int size = style.size;
+    const int outset = size < smallest_framed_within && style.has_neighbours ? 1 : 0;
     const int side = size + 2 * outset;
     const int thickness = std::max(1, size / 12);
     for_each_point({side, side}, [&](Point point) {
@@ -138,12 +140,6 @@ std::optional<Cell> sign_of(const Spot& spot, Rgb under, const MarkStyle& style)
     const bool few = has_few_colors(style);
     const bool is_empty = spot.plot.piece == Piece::none;
     if (few || style.size < smallest_with_shapes) {
-        const Rgb ink = style.light_floor ? black : white;
-        if (spot.arrow.head)
-            return sign(arrow_glyph(spot.arrow), few ? ink_on(under) : ink_on(ink),
-                        few ? under : ink);
-        if (few && is_empty && spot.arrow != ArrowPart{})
-            return sign(arrow_glyph(spot.arrow), ink_on(under), under);
         if (mark == Mark::fatal && is_empty)
             return Cell{U'×', {Color(faint_on(under, style)), Color(under)}};
         if (mark == Mark::refused)
@@ -162,11 +158,18 @@ std::optional<Cell> sign_of(const Spot& spot, Rgb under, const MarkStyle& style)
 }
 
 Cell tag_cell(Tag tag, Rgb ground) {
-    return {static_cast<char32_t>(tag_character(tag)),
-            {Color(ink_on(ground)), Color(ground), true}};
+    return written_on(ground, static_cast<char32_t>(tag_character(tag)));
 }
 
 } // namespace
+
+bool has_written_arrows(const MarkStyle& style) {
+    return has_few_colors(style) || style.size < smallest_with_arrowhead;
+}
+
+Cell written_on(Rgb ground, char32_t glyph) {
+    return {glyph, {Color(ink_on(ground)), Color(ground), true}};
+}
 
 Image marked(Image tile, const Spot& spot, const MarkStyle& style) {
     if (has_few_colors(style))
@@ -204,8 +207,11 @@ Image marked(Image tile, const Spot& spot, const MarkStyle& style) {
         break;
     default: break;
     }
-    wash(tile, style.light_floor ? black : white, 1,
-         shapes.arrow(spot.arrow, is_empty || spot.arrow.head ? 0 : style.size - 1));
+    if (!has_written_arrows(style))
+        wash(tile, style.light_floor ? black : white, 1,
+             shapes.arrow(spot.arrow, spot.plot.piece != Piece::player || spot.arrow.head
+                                          ? 0
+                                          : style.size - 1));
     return reduced(std::move(tile), style.depth);
 }
 
@@ -214,12 +220,12 @@ void draw_frames(Image& canvas, Point corner, const Spot& spot, const MarkStyle&
     const Rgb paper = style.light_floor ? white : black;
     const Rgb accent = style.light_floor ? rgb(0x0000d7) : yellow;
     if (spot.mark == Mark::selected)
-        draw_frame(canvas, corner, style.size, [&](int) { return ink; });
-    if (spot.mark == Mark::candidate)
-        draw_frame(canvas, corner, style.size,
-                   [&](int along) { return along % 2 == 0 ? ink : paper; });
+        draw_frame(canvas, corner, style, [&](int) { return ink; });
+    // Beside an arrow, which says as much, dashes would only be noise.
+    if (spot.mark == Mark::candidate && spot.arrow == ArrowPart{})
+        draw_frame(canvas, corner, style, [&](int along) { return along % 2 == 0 ? ink : paper; });
     if (spot.cursor)
-        draw_frame(canvas, corner, style.size, [&](int along) {
+        draw_frame(canvas, corner, style, [&](int along) {
             const int arm = std::clamp(style.size / 3, 1, 3) - (style.size == 2 ? 1 : 0);
             return along <= arm ? std::optional(accent) : std::nullopt;
         });

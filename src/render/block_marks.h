@@ -13,7 +13,14 @@ struct MarkStyle {
     int size = 0; ///< Of a tile.
     ColorDepth depth = ColorDepth::truecolor;
     bool light_floor = false;
+    bool has_neighbours = true; ///< Without any, as in a legend, a frame stays within its tile.
 };
+
+/// Whether an arrow is made of characters, for want of pixels or of colours.
+[[nodiscard]] bool has_written_arrows(const MarkStyle& style);
+
+/// In black or white, whichever can be read.
+[[nodiscard]] Cell written_on(Rgb ground, char32_t glyph);
 
 /// With the parts of the spot's mark and arrow that lie within the tile.
 [[nodiscard]] Image marked(Image tile, const Spot& spot, const MarkStyle& style);

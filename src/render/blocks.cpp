@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace sokotty::inline render {
 namespace {
@@ -45,12 +46,28 @@ ScreenPoint lettering_place(const Layout& layout, Point square, int count, bool 
     return {layout.origin.x + square.col * size + inset, layout.origin.y + line};
 }
 
+/// It passes behind the player.
+void write_arrow(CellBuffer& buffer, Rect area, const Layout& layout, Point square,
+                 const Spot& spot, Rgb under) {
+    if (spot.arrow == ArrowPart{} || (spot.plot.piece == Piece::player && !spot.arrow.head))
+        return;
+    const ScreenPoint middle = lettering_place(layout, square, 1, false);
+    const Rect cells = layout.cells_of(square).intersection(area);
+    for (int y = cells.y; y < cells.bottom(); ++y)
+        for (int x = cells.x; x < cells.right(); ++x)
+            if (const char32_t glyph = arrow_glyph(spot.arrow, {x - middle.x, y - middle.y});
+                glyph != U' ')
+                buffer.put({x, y}, written_on(under, glyph));
+}
+
 } // namespace
 
 BlockPainter::BlockPainter(std::shared_ptr<const Skin> skin, const BlockLook& look)
     : skin_(std::move(skin)), look_(look) {}
 
 TileSet& BlockPainter::tiles(int size) {
+    if (tiles_ && tiles_->size() != size)
+        std::swap(tiles_, other_tiles_);
     if (!tiles_ || tiles_->size() != size)
         return tiles_.emplace(skin_, size, look_);
     return *tiles_;
@@ -58,7 +75,8 @@ TileSet& BlockPainter::tiles(int size) {
 
 Image BlockPainter::pixels(const Scene& scene, int size, Rect view) {
     TileSet& set = tiles(size);
-    const MarkStyle style = mark_style(set, look_.depth);
+    MarkStyle style = mark_style(set, look_.depth);
+    style.has_neighbours = scene.spots.height() > 1;
     const auto corner_of = [&](Point square) {
         return Point{square.col * size - view.x, square.row * size - view.y};
     };
@@ -110,6 +128,8 @@ void BlockPainter::draw(CellBuffer& buffer, const Scene& scene, const Layout& la
             spot.label[0] == 0 && spot.arrow == ArrowPart{})
             return;
         const Rgb under = centre_color(set.picture(tile_at(scene, square, look_.alternative_wall)));
+        if (has_written_arrows(style))
+            write_arrow(buffer, area, layout, square, spot, under);
         const std::vector<Cell> cells = lettering(spot, under, goal, style);
         ScreenPoint place = lettering_place(layout, square, static_cast<int>(cells.size()),
                                             spot.plot.piece == Piece::player);

@@ -20,7 +20,7 @@ public:
     /// The whole board, without what draw() shows as characters.
     [[nodiscard]] Image picture(const Scene& scene, int tile_size);
 
-    /// Kept until another size is asked for.
+    /// Those of the last two sizes are kept: a board's, and that of samples beside it.
     [[nodiscard]] TileSet& tiles(int size);
 
 private:
@@ -30,6 +30,7 @@ private:
     std::shared_ptr<const Skin> skin_;
     BlockLook look_;
     std::optional<TileSet> tiles_;
+    std::optional<TileSet> other_tiles_;
 };
 
 } // namespace sokotty::inline render

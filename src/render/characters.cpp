@@ -155,15 +155,6 @@ Sign sign_of(const Spot& spot, View view, const Inks& inks) {
     return sign;
 }
 
-/// The line of an arrow in a square of several rows, at `offset` from where its sign is.
-char32_t arrow_line_at(const ArrowPart& part, ScreenPoint offset) {
-    if (offset.y == 0 && part.reaches(offset.x < 0 ? Direction::left : Direction::right))
-        return U'─';
-    if (offset.x == 0 && part.reaches(offset.y < 0 ? Direction::up : Direction::down))
-        return U'│';
-    return U' ';
-}
-
 /// The piece's large drawing. Whatever the wide sign says besides is written in its middle.
 Cell large_cell(const Spot& spot, const Sign& sign, int rows, ScreenPoint place) {
     const std::array<char32_t, 2> unmarked = piece_sign(spot.plot, {}).wide;
@@ -174,9 +165,13 @@ Cell large_cell(const Spot& spot, const Sign& sign, int rows, ScreenPoint place)
         return {sign.wide.at(offset.x == 1 ? 1 : 0), sign.style};
     Style style = sign.style;
     style.underline = style.underline && place.y == rows - 1;
-    if (spot.label[0] != 0 && !spot.cursor)
+    // All reversed, a square with little on it would pass for a wall.
+    if (!spot.cursor && spot.mark != Mark::region && (is_bare || spot.label[0] != 0))
         style.reverse = false;
-    return {is_bare ? arrow_line_at(spot.arrow, offset) : large_sign_at(spot.plot, rows, place),
+    if (spot.plot.ground == Ground::wall) // Many fonts leave a seam between full blocks.
+        return {U' ', theme::reversed(style)};
+    return {is_bare ? arrow_glyph(spot.arrow, {offset.x, offset.y})
+                    : large_sign_at(spot.plot, rows, place),
             style};
 }
 

@@ -54,7 +54,7 @@ Inks inks_of(const std::shared_ptr<const Skin>& skin, ColorDepth depth) {
             .finished_box = ink(Role::box_on_goal, goal_floor),
             .player = ink(Role::man, floor),
             .accent = color(to_oklab(rgb(floor.lightness > 0.6F ? 0x0030c0 : 0x6cf5a0))),
-            .faint = color(set_off(floor, floor, 0.2F))};
+            .faint = color(set_off(floor, floor, 0.26F))};
 }
 
 } // namespace sokotty::inline render

@@ -25,8 +25,6 @@ constexpr std::array<std::u32string_view, 9> large_sign_lines{
 } // namespace
 
 char32_t large_sign_at(const Plot& plot, int rows, ScreenPoint place) {
-    if (plot.ground == Ground::wall)
-        return U'█';
     if (plot.piece == Piece::none && !plot.goal)
         return U' ';
     int sign = 0;

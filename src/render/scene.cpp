@@ -48,10 +48,16 @@ Scene oriented(Scene scene, Orientation orientation) {
     return scene;
 }
 
-char32_t arrow_glyph(const ArrowPart& part) {
+char32_t arrow_glyph(const ArrowPart& part, Point offset) {
     constexpr std::u32string_view heads = U"◀▲▶▼";
     constexpr std::u32string_view lines = U" ─│┘──└┴│┐│┤┌┬├┼";
-    return part.head ? heads[index(*part.head)] : lines[part.sides];
+    if (offset == Point{})
+        return part.head ? heads[index(*part.head)] : lines[part.sides];
+    if (offset.row == 0 && part.reaches(offset.col < 0 ? Direction::left : Direction::right))
+        return U'─';
+    if (offset.col == 0 && part.reaches(offset.row < 0 ? Direction::up : Direction::down))
+        return U'│';
+    return U' ';
 }
 
 char tag_character(Tag tag) {

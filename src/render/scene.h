@@ -71,8 +71,9 @@ void add_arrow(Scene& scene, const Board& board, Square start, const std::vector
 /// With its directions turned too.
 [[nodiscard]] Scene oriented(Scene scene, Orientation orientation);
 
-/// The head, or else the piece of line.
-[[nodiscard]] char32_t arrow_glyph(const ArrowPart& part);
+/// An arrow in characters: the head, a piece of line or a space, `offset` cells from the middle of
+/// the square.
+[[nodiscard]] char32_t arrow_glyph(const ArrowPart& part, Point offset = {});
 
 /// The character that stands for a tag: 1 to 9, then capital letters.
 [[nodiscard]] char tag_character(Tag tag);

@@ -143,6 +143,23 @@ TEST_CASE("marks differ from each other without their hues", "[blocks]") {
             }
 }
 
+TEST_CASE("an arrow is unbroken from its box to its head, at any size", "[blocks]") {
+    BlockPainter painter(test::bundled_skin("timber"), {});
+    Scene scene = sample_scene();
+    add_arrow(scene, {box_square, {4, 2}, {5, 2}});
+    for (const int size : {3, 4, 5, 8}) {
+        INFO(size);
+        const CellBuffer plain = drawn(painter, sample_scene(), size);
+        const CellBuffer pointed = drawn(painter, scene, size);
+        for (int x = 3 * size + size / 2; x < 5 * size + size / 2; ++x) {
+            bool is_drawn = false;
+            for (int y = 0; y < plain.size().height; ++y)
+                is_drawn = is_drawn || plain.at({x, y}) != pointed.at({x, y});
+            CHECK(is_drawn);
+        }
+    }
+}
+
 TEST_CASE("labels and tags are written within their squares", "[blocks]") {
     BlockPainter painter = flat_painter();
     Scene scene = sample_scene();

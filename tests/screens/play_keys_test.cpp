@@ -179,7 +179,7 @@ TEST_CASE("what a newcomer sees is explained where it appears", "[play]") {
     game.click(game.cell_of({2, 2}));
     CHECK(game.shows("× loses the box"));
     game.keys("f");
-    CHECK(game.shows("red loses the box"));
+    CHECK(game.shows("faint ones lose the box"));
     game.keys("Esc");
     game.command("set warnings off");
     game.click(game.cell_of({2, 2}));

@@ -140,13 +140,13 @@ void Look::draw(CellBuffer& buffer, const Scene& scene, const Layout& layout) {
         painter().draw(buffer, scene, layout);
 }
 
-bool Look::can_animate(Scale scale) const {
-    return scale.view == View::blocks || (scale.view == View::pixels && abilities_.graphics &&
-                                          abilities_.graphics->keeps_pictures);
+bool Look::can_animate(View view) const {
+    return view == View::blocks ||
+           (view == View::pixels && abilities_.graphics && abilities_.graphics->keeps_pictures);
 }
 
-bool Look::can_slide(Scale scale) const {
-    return scale.view == View::pixels && abilities_.graphics && abilities_.graphics->has_sprites &&
+bool Look::can_slide(View view) const {
+    return view == View::pixels && abilities_.graphics && abilities_.graphics->has_sprites &&
            !abilities_.graphics->is_slow;
 }
 

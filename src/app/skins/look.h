@@ -39,9 +39,9 @@ public:
 
     void draw(CellBuffer& buffer, const Scene& scene, const Layout& layout);
 
-    /// Whether a skin's animations are worth their bytes at this scale, and whether pieces slide.
-    [[nodiscard]] bool can_animate(Scale scale) const;
-    [[nodiscard]] bool can_slide(Scale scale) const;
+    /// Whether a skin's animations are worth their bytes in a view, and whether pieces slide.
+    [[nodiscard]] bool can_animate(View view) const;
+    [[nodiscard]] bool can_slide(View view) const;
 
     /// The smallest at which a square or two can be known, as in a legend. `view` is the board's.
     [[nodiscard]] Scale sample_scale(View view, int most_rows);

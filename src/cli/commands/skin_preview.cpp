@@ -113,7 +113,9 @@ private:
                 buffer.write(area.line(++line), text);
             return;
         }
-        const std::string facts = summary_of(panel.painter->skin().format());
+        const Skin& skin = panel.painter->skin();
+        const std::string facts =
+            summary_of(scale.view == View::pixels ? skin.finest_sheet().format() : skin.format());
         if (used + text_width(facts) <= area.width)
             buffer.write({area.x + used, area.y, area.width - used, 1}, facts);
         const Layout layout{scale, scene_.spots.extent(), buffer.bounds(), {area.x, area.y + 1}};

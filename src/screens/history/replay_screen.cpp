@@ -1,6 +1,7 @@
 #include "screens/history/replay_screen.h"
 
 #include "app/common/wording.h"
+#include "app/pointing/motion.h"
 #include "core/error.h"
 #include "screens/common/look_actions.h"
 #include "screens/kit/copying.h"
@@ -19,6 +20,7 @@ using namespace std::chrono_literals;
 constexpr std::array speeds{1, 2, 4, 8, 15, 30, 60, 200, 1000, 0};
 constexpr std::size_t usual_speed = 3;
 constexpr Duration shortest_frame = 30ms;
+constexpr Duration longest_slide = 150ms;
 
 } // namespace
 
@@ -148,6 +150,7 @@ void ReplayScreen::collect_shortened() {
 
 std::optional<Instant> ReplayScreen::tick() {
     collect_shortened();
+    const bool was_sliding = std::exchange(slide_percent_, 100) < 100;
     if (playing_ == 0)
         return std::nullopt;
     const int speed = speeds.at(speed_);
@@ -165,6 +168,13 @@ std::optional<Instant> ReplayScreen::tick() {
         playing_ = 0;
         return std::nullopt;
     }
+    if (playing_ > 0 && (count == 1 || was_sliding) && step_time >= 3 * slide_frame_time &&
+        view_.look().can_slide(view_.layout().scale.view)) {
+        slide_percent_ = static_cast<int>(100 * (ui().now() - *last_step_ + slide_frame_time) /
+                                          std::min(step_time, longest_slide));
+        if (slide_percent_ < 100)
+            return ui().now() + slide_frame_time;
+    }
     return *last_step_ + std::max(step_time, shortest_frame);
 }
 
@@ -176,8 +186,11 @@ void ReplayScreen::on_mouse(const Mouse& mouse) {
 }
 
 void ReplayScreen::draw(Canvas& canvas) {
+    Scene level = scene_of(position_.plan());
+    if (playing_ > 0 && shown_move() > 0)
+        show_slide(level, position_, chosen().moves[shown_move() - 1], slide_percent_);
     const Scene scene =
-        view_.oriented(scene_of(position_.plan()),
+        view_.oriented(std::move(level),
                        shown_move() > 0 ? std::optional(chosen().moves[shown_move() - 1].direction)
                                         : std::nullopt);
     const Extent extent = view_.shown_extent();

@@ -58,6 +58,7 @@ private:
     bool shows_title_ = false; ///< It is in the frame, which a large board leaves no room for.
     std::size_t speed_;
     std::optional<Instant> last_step_;
+    int slide_percent_ = 100; ///< Of the move shown last.
     Shortener shortener_;
 };
 

@@ -244,11 +244,11 @@ KeyLine PlayScreen::key_line() {
     if (generation_.is_running())
         return {{{"cancel", "stop"}}, {"Making a level…"}};
     if (pointer_.step() != Pointer::Step::none) {
-        const bool has_red = pointer_.step() == Pointer::Step::target && !fatal_.empty() &&
-                             ui().terminal().abilities().depth != ColorDepth::none;
+        const bool has_fatal = pointer_.step() == Pointer::Step::target && !fatal_.empty() &&
+                               ui().terminal().abilities().depth != ColorDepth::none;
         return {{{"cancel", "cancel"}, {"", "choose", "arrows Enter"}, {"", "back", "Backspace"}},
-                {std::string(has_red ? "Type a label; red loses the box."
-                                     : label_request(pointer_.step()))}};
+                {std::string(has_fatal ? "Type a label; faint ones lose the box."
+                                       : label_request(pointer_.step()))}};
     }
     if (pointer_.selection().box()) {
         KeyLine line{{{"", "a target", "click"},

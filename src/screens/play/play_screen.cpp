@@ -105,7 +105,7 @@ void PlayScreen::show(const Opened& /*opened*/) {
 void PlayScreen::show(const Moved& moved) {
     if (moved.moves.size() > 1 && !is_still())
         playback_.emplace(moved.from, moved.moves, ui().now(),
-                          view_.look().can_slide(view_.layout().scale));
+                          view_.look().can_slide(view_.layout().scale.view));
     show_new_position();
 }
 
@@ -147,7 +147,8 @@ void PlayScreen::show_new_position() {
 }
 
 void PlayScreen::pulse(Duration length) {
-    if (!settings().is_on(Setting::animation) || !view_.look().can_animate(view_.layout().scale))
+    if (!settings().is_on(Setting::animation) ||
+        !view_.look().can_animate(view_.layout().scale.view))
         return;
     const FrameTiming timing = look().frame_timing();
     if (timing.steps == 0)

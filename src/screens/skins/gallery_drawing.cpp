@@ -15,6 +15,8 @@ namespace sokotty::inline screens::inline skins {
 namespace {
 
 constexpr int narrowest_with_list = 44;
+constexpr int narrowest_side_by_side = 60;
+constexpr int lowest_stacked = 21;
 constexpr int narrowest_with_size = 30;
 constexpr int lowest_with_facts = 10;
 
@@ -40,7 +42,9 @@ Span contrast_of(TileSet& tiles) {
 
 void GalleryScreen::draw(Canvas& canvas) {
     Rect area = canvas.body();
-    if (area.width >= narrowest_with_list)
+    if (area.width < narrowest_side_by_side && area.height >= lowest_stacked)
+        draw_list(canvas, cut_top(area, area.height / 3));
+    else if (area.width >= narrowest_with_list)
         draw_list(canvas, cut_left(area, std::clamp(area.width / 4 + 1, 18, 36)));
     draw_preview(canvas, area);
 }

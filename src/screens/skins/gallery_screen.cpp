@@ -111,8 +111,7 @@ std::optional<Instant> GalleryScreen::animate() {
     std::optional<Instant> next;
     bool playing = false;
     if (animation_start_ && is_previewing_chosen() && preview_->skin &&
-        settings().is_on(Setting::animation) &&
-        player_look().can_animate(board()->layout().scale)) {
+        settings().is_on(Setting::animation) && player_look().can_animate(view())) {
         const FrameTiming timing = frame_timing(*preview_->skin, settings(), preview_->entry.name);
         const Instant start = *animation_start_ + rest;
         const auto step = ui().now() < start ? -1 : (ui().now() - start) / timing.delay;
