@@ -14,7 +14,7 @@ namespace {
 
 constexpr int bar_width = 8;
 constexpr int stars_width = 4;
-constexpr int narrowest_with_bar = 42;
+constexpr int narrowest_with_bar = 38;
 
 std::string counts_of(const CollectionInfo& info) {
     return fmt::format("{}/{}", info.solved, info.levels);

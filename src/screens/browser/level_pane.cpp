@@ -18,7 +18,7 @@ constexpr int narrowest_card = 15;
 constexpr int lowest_card = 5;
 /// Beside a picture are the two bars of the cursor, and below it the title and the score.
 constexpr ScreenSize card_margin{2, 2};
-/// Pictures are drawn larger only while this many still fit.
+/// Pictures are drawn larger only while most of this many still fit.
 constexpr std::size_t enough_cards = 20;
 
 std::string title_of(const LevelCard& card) {
@@ -117,7 +117,7 @@ LevelPane::Shape LevelPane::shape_for(Rect room, Abilities abilities) const {
     const bool in_pixels = abilities.unicode && abilities.depth != ColorDepth::none;
     const auto wanted = static_cast<int>(std::min(set()->size(), in_pixels ? enough_cards : 4));
     Shape shape = at(2);
-    if (shape.columns * shape.rows < std::max(wanted, 1)) {
+    if (shape.columns * shape.rows < std::max(wanted - wanted / 4, 1)) {
         // Large levels shrink, rather than stand alone.
         shape = at(1);
         shape.columns = std::max(shape.columns, room.width >= 2 * narrowest_card ? 2 : 1);

@@ -2,6 +2,7 @@
 #include "app/common/wording.h"
 #include "app/play/path.h"
 #include "app/play/tips.h"
+#include "cells/text.h"
 #include "core/words.h"
 #include "screens/kit/widgets.h"
 #include "screens/play/arrangement.h"
@@ -161,12 +162,16 @@ std::string PlayScreen::chapter_note() const {
 void PlayScreen::draw_panes(Canvas& canvas, const Arrangement& parts, const Scene& scene) {
     Rect room = room_for_result(parts, view_.layout());
     shows_card_ = !playback_ && !room.empty() && !is_test() && result();
-    if (!parts.frame.empty())
+    if (!parts.frame.empty()) {
+        constexpr int corners_and_gaps = 9;
+        const std::string note = parts.scrolls ? hidden_note(view_, scene) : chapter_note();
+        const std::string caption = look().caption(parts.scale);
+        const bool fits_both = text_width(note + caption) + corners_and_gaps <= parts.frame.width;
         draw_frame(canvas, parts.frame,
-                   {is_test() ? "Test play" : game_->heading(), record_mark(*game_),
-                    parts.scrolls ? hidden_note(view_, scene) : chapter_note(),
-                    look().caption(parts.scale)},
+                   {is_test() ? "Test play" : game_->heading(), record_mark(*game_), note,
+                    fits_both || note.empty() ? caption : ""},
                    !shows_card_);
+    }
     if (shows_card_) {
         draw_result_card(canvas, ui(), room, *result());
         if (!parts.pane.empty())
