@@ -15,10 +15,12 @@ void ask_terminal(Probe& probe, Probe::Topics topics, bool is_thorough) {
     Instant asked = now();
     // An answer that came after the end would be typed into the shell, so one that is sure to come
     // is given longer. Most often none comes from beyond tmux.
-    const auto deadline = [&] {
+    const auto deadline = [&]() -> Instant {
         if (probe.is_waiting_beyond_tmux())
             return asked + (is_thorough ? 900ms : 400ms);
-        return asked + (probe.answers().round_trip ? 10'000ms : 2000ms);
+        if (probe.answers().round_trip)
+            return asked + 10s;
+        return asked + (is_thorough ? 2s : 1s);
     };
     Tty::write(probe.start(topics, asked));
     while (probe.is_waiting() && now() < deadline() && !conversation.has_ended()) {

@@ -42,7 +42,7 @@ Topic about_terminal(const Examination& found) {
 Topic about_size(const Examination& found) {
     if (!found.size)
         return {"Size", "unknown, because the output is not a terminal"};
-    const bool small = found.size->width < 80 || found.size->height < 24;
+    const bool small = !found.pictures.route && (found.size->width < 80 || found.size->height < 24);
     return {"Size", fmt::format("{}x{}", found.size->width, found.size->height),
             small ? "Most levels need 80x24 to be drawn in a skin. A smaller font helps." : ""};
 }
