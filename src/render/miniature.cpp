@@ -84,6 +84,7 @@ Color Miniature::color_at(const Plan& plan, Point pixel) const {
 
 void Miniature::draw(CellBuffer& buffer, const Plan& plan, Abilities abilities) const {
     const bool in_pixels = can_show(View::blocks, abilities);
+    const bool has_halves = abilities.unicode && !abilities.console_font;
     for_each_point({cells_.width, cells_.height}, [&](Point cell) {
         const Point upper{cell.col, 2 * cell.row};
         const Point lower = upper + Direction::down;
@@ -95,7 +96,7 @@ void Miniature::draw(CellBuffer& buffer, const Plan& plan, Abilities abilities) 
         // A square that is several cells wide shows its piece once, or it would count as several.
         const bool repeats = cell.col > 0 && importance(above) + importance(below) > 0 &&
                              first_square(upper) == first_square(upper + Direction::left);
-        buffer.put(place, {repeats ? U' ' : monochrome_glyph(above, below, abilities.unicode)});
+        buffer.put(place, {repeats ? U' ' : monochrome_glyph(above, below, has_halves)});
     });
 }
 
