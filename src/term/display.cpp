@@ -39,8 +39,8 @@ void Display::set_route(std::optional<PictureRoute> route) {
 
 std::optional<PictureRoute> Display::route() const {
     std::optional<PictureRoute> route = route_;
-    if (route && link_watch_.has_fallen_short())
-        route->is_slow = true;
+    if (route)
+        route->is_slow = link_watch_.is_slow(route->is_slow);
     return route;
 }
 
@@ -127,7 +127,7 @@ void Display::take(const Reply& reply, Instant now) {
     const bool is_receipt = reply.kind == Reply::Kind::status;
     const std::optional<Delivery> delivery =
         is_receipt ? backlog_.answered(now) : tunnel_.take(reply);
-    if (delivery && sender_ && is_receipt != route_->is_through_tmux)
+    if (delivery && route_ && is_receipt != route_->is_through_tmux)
         link_watch_.arrived(*delivery, now, route_->demand());
 }
 

@@ -22,7 +22,7 @@ public:
 
     /// Without a route, pictures are drawn as half blocks.
     void set_route(std::optional<PictureRoute> route);
-    /// As it was set, but slow if the link has turned out to be.
+    /// As it was set, but slow or not as the link has turned out to be.
     [[nodiscard]] std::optional<PictureRoute> route() const;
     /// Pictures no longer get through tmux.
     [[nodiscard]] bool has_lost_route() const { return tunnel_.is_blocked(); }

@@ -27,6 +27,10 @@ void LinkWatch::arrived(Delivery delivery, Instant now, LinkDemand demand) {
     const Duration late = now - start - demand.time_for(delivery.bytes);
     lag_ = late > Duration() ? lag_ + std::min<Duration>(late, 700ms) : Duration();
     has_fallen_short_ = has_fallen_short_ || lag_ > 2s;
+    // By a wide margin, since the size of a frame of text is an estimate.
+    const std::chrono::duration<double> transfer = now - delivery.sent - demand.round_trip;
+    has_excelled_ = has_excelled_ || transfer.count() * 3 * demand.bytes_per_second <
+                                         static_cast<double>(delivery.bytes);
 }
 
 } // namespace sokotty::term

@@ -23,17 +23,20 @@ struct LinkDemand {
     [[nodiscard]] std::size_t bytes_in_flight() const;
 };
 
-/// Notices a link that falls short during play. One stall is forgiven, however long.
+/// Corrects the first judgement of a link by what play shows. One stall is forgiven, however long.
 class LinkWatch {
 public:
     void arrived(Delivery delivery, Instant now, LinkDemand demand);
-    /// Once true it stays so, or the view would change back and forth.
-    [[nodiscard]] bool has_fallen_short() const { return has_fallen_short_; }
+    /// A link that has fallen short once stays slow, or the view would change back and forth.
+    [[nodiscard]] bool is_slow(bool seemed_slow) const {
+        return has_fallen_short_ || (seemed_slow && !has_excelled_);
+    }
 
 private:
     Instant last_arrival_;
     Duration lag_{}; ///< Of the late deliveries in a row.
     bool has_fallen_short_ = false;
+    bool has_excelled_ = false;
 };
 
 } // namespace sokotty::term

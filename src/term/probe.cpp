@@ -64,7 +64,7 @@ std::string Probe::start(Topics topics, Instant now) {
     }
     topics_ = topics;
     answers_ = {.name = answers_.name, .round_trip = answers_.round_trip};
-    tries_beyond_tmux_ = 0;
+    tries_beyond_tmux_ = speed_tests_ = 0;
     return begin(Round::identity, std::string(name_question) + model_question, now);
 }
 
@@ -166,14 +166,16 @@ std::string Probe::judge_speed(Duration took, Instant now) {
         PictureRoute{.protocol = *protocol, .round_trip = *answers_.round_trip}.demand();
     if (round_ == Round::speed) {
         answers_.is_fast = took <= demand.time_for(speed_test_bytes);
-        return finish(now);
+    } else { // This round queued behind the first frame. tmux drops what a slow link cannot take.
+        answers_.is_fast = !is_relayed() && bytes_before_ >= speed_test_bytes / 2 &&
+                           took <= LinkDemand{demand.bytes_per_second}.time_for(bytes_before_);
     }
-    // This round queued behind the first frame. tmux drops what a slow link cannot take.
-    answers_.is_fast = !is_relayed() && bytes_before_ >= speed_test_bytes / 2 &&
-                       took <= LinkDemand{demand.bytes_per_second}.time_for(bytes_before_);
+    // A terminal that is near is more often busy than on a slow link, so it has another chance.
+    const int most_tests = demand.round_trip < std::chrono::milliseconds(100) ? 2 : 1;
+    if (answers_.is_fast || speed_tests_++ >= most_tests)
+        return finish(now);
     // A terminal ignores NUL, so this times the link and not the drawing.
-    return answers_.is_fast ? finish(now)
-                            : begin(Round::speed, std::string(speed_test_bytes, '\0'), now);
+    return begin(Round::speed, std::string(speed_test_bytes, '\0'), now);
 }
 
 std::string Probe::finish(Instant now) {

@@ -71,6 +71,7 @@ private:
     std::size_t bytes_sent_ = 0;   ///< Since the round began.
     std::size_t bytes_before_ = 0; ///< During the round before.
     int tries_beyond_tmux_ = 0;
+    int speed_tests_ = 0;
     bool has_decided_ = false;
 };
 

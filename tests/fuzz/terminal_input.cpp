@@ -47,7 +47,7 @@ void check_sane(const std::vector<Input>& inputs) {
         else if (!probe.take(std::get<Reply>(input), {}).empty())
             ++further_rounds;
     }
-    require(further_rounds <= 3 && clean_text(probe.answers().name) == probe.answers().name);
+    require(further_rounds <= 4 && clean_text(probe.answers().name) == probe.answers().name);
 }
 
 } // namespace

@@ -54,10 +54,13 @@ TEST_CASE("a link falls short by being late again and again, not by one stall", 
         deliver(80'000, 300ms);
         deliver(2000, 900ms);
     }
-    CHECK_FALSE(watch.has_fallen_short());
+    CHECK_FALSE(watch.is_slow(false));
+    CHECK(watch.is_slow(true));
+    deliver(30'000, 60ms);
+    CHECK_FALSE(watch.is_slow(true));
     for (int round = 0; round < 3; ++round)
         deliver(80'000, 2500ms);
-    CHECK(watch.has_fallen_short());
+    CHECK(watch.is_slow(false));
 }
 
 } // namespace sokotty::term

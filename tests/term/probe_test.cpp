@@ -157,8 +157,9 @@ TEST_CASE("the link is timed by the first frame, or else by padding", "[term]") 
     }
     SECTION("a slow one may be the terminal's drawing") {
         CHECK(answer(probe, end, asked + 1s).size() > 16'000);
+        CHECK(answer(probe, end, asked + 2s).size() > 16'000);
         const auto took = GENERATE(60ms, 550ms);
-        CHECK(answer(probe, end, asked + 1s + took).empty());
+        CHECK(answer(probe, end, asked + 2s + took).empty());
         CHECK(probe.answers().is_fast == (took == 60ms));
     }
     CHECK(probe.has_decided());
