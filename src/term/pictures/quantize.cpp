@@ -26,13 +26,13 @@ std::array<int, 3> channels_of(Rgb color) {
 
 struct ColorGroup {
     std::span<ColorCount> colors;
+    double pixels = 0;
     std::array<double, 3> mean{};
     std::size_t widest = 0; ///< The channel.
     double error = 0;       ///< The sum of squares; 0 if no colour is visibly off the mean.
 
     explicit ColorGroup(std::span<ColorCount> members) : colors(members) {
         constexpr double invisible = 2.5; // Sixel gives colours in percent.
-        double pixels = 0;
         for (const ColorCount& color : colors) {
             pixels += color.pixels;
             for (std::size_t channel = 0; channel < 3; ++channel)
@@ -52,11 +52,16 @@ struct ColorGroup {
         error = farthest > invisible ? squares[0] + squares[1] + squares[2] : 0;
     }
 
+    /// A flat floor keeps its own colour, so that it matches from square to square.
     [[nodiscard]] Rgb color() const {
+        std::array<double, 3> chosen = mean;
+        for (const ColorCount& member : colors)
+            if (member.pixels > pixels / 2)
+                std::copy(member.channels.begin(), member.channels.end(), chosen.begin());
         const auto byte = [](double value) {
             return static_cast<std::uint8_t>(std::lround(value));
         };
-        return {byte(mean[0]), byte(mean[1]), byte(mean[2])};
+        return {byte(chosen[0]), byte(chosen[1]), byte(chosen[2])};
     }
 };
 

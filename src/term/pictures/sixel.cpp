@@ -77,10 +77,8 @@ void append_band(std::string& text, const IndexedImage& image, int top) {
     }
 }
 
-} // namespace
-
-std::string sixel_of(const Image& image) {
-    const IndexedImage indexed = quantized(image, colors_for(image.extent()));
+std::string sixel_of_indexed(const IndexedImage& indexed) {
+    const Grid<int>& image = indexed.entries;
     // The 1 leaves unset pixels alone, such as those of the last band below the image.
     std::string text = fmt::format("\x1bP0;1q\"1;1;{};{}", image.width(), image.height());
     const auto percent = [](int channel) { return (channel * 100 + 127) / 255; };
@@ -93,6 +91,21 @@ std::string sixel_of(const Image& image) {
         append_band(text, indexed, top);
     }
     return text + "\x1b\\";
+}
+
+} // namespace
+
+std::string sixel_of(const Image& image) {
+    // A grainy picture costs the most bytes for its colours, and misses them the least.
+    const std::size_t wanted_bytes = std::max<std::size_t>(image.extent().area(), 1600) * 7 / 5;
+    const std::size_t most_colors = colors_for(image.extent());
+    for (std::size_t colors = most_colors;; colors = colors * 4 / 5) {
+        const IndexedImage indexed = quantized(image, colors);
+        std::string text = sixel_of_indexed(indexed);
+        const bool is_exact = indexed.palette.size() < colors;
+        if (text.size() <= wanted_bytes || is_exact || colors < most_colors / 4)
+            return text;
+    }
 }
 
 } // namespace sokotty::term
