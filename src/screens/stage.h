@@ -62,7 +62,7 @@ private:
     void receive(std::optional<Instant> deadline);
     [[nodiscard]] bool take_interruption();
     void dispatch(const Event& event);
-    void on_key(Key key);
+    void on_key(Key typed);
     void answer(Key key);
     void on_mouse(const Mouse& mouse);
     void on_paste(const Paste& paste);
