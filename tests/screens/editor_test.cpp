@@ -104,7 +104,7 @@ TEST_CASE("the mouse draws the same level in every view", "[editor]") {
         author.drag({{0, 0}});
         author.keys("Tab");
         author.drag({{1, 0}});
-        author.click_on(author.shows("Brush") ? "@   │" : " @  * ");
+        author.click_on(author.shows("Brush") ? "@    │" : " @  * ");
         author.drag({{-1, 0}});
         author.drag({{2, 3}, {2, 2}}, Mouse::Button::right);
         CHECK(author.rows() == corridor_rows);

@@ -40,6 +40,7 @@ TEST_CASE("pictures grow by a row, and half blocks keep a size of their own", "[
     const int fitted = scale_in_play(game).tile();
     game.keys("-");
     CHECK(scale_in_play(game).tile() == fitted - 20);
+    CHECK_FALSE(game.shows(std::to_string(fitted) + " px"));
     game.keys("- - - - -");
     CHECK(scale_in_play(game) == Scale::pixels(1, like_kitty.cell));
     CHECK(game.ui().look().settings().number(Setting::tile) == 0);
@@ -69,6 +70,20 @@ TEST_CASE("a clicked push slides, and then nothing moves", "[pictures]") {
         CHECK(slid == (has_sprites ? 9 : 0));
         CHECK(game.terminal().frame.sprites().empty());
     }
+}
+
+TEST_CASE("a replay slides until it is paused", "[pictures]") {
+    test::Script script = corridor_in_pictures();
+    script.levels += "\nSolution\nRRRR\n";
+    test::ScriptedGame game(script);
+    game.keys("Right Right Right Right");
+    game.pass(5s);
+    game.keys("V");
+    for (int frame = 0; frame < 100 && game.terminal().frame.sprites().empty(); ++frame)
+        game.pass(16ms);
+    CHECK(game.terminal().frame.sprites().size() == 2);
+    game.keys("Space");
+    CHECK(game.terminal().frame.sprites().empty());
 }
 
 TEST_CASE("a hint draws an arrow from the box to its place", "[pictures]") {

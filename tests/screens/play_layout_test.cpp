@@ -82,7 +82,7 @@ TEST_CASE("the look keys change the view, the size and the skin, and are remembe
         game.keys("v");
         CHECK(scale_of(game).view == View::text);
         game.keys("-");
-        CHECK(game.shows("That is for the blocks view"));
+        CHECK(game.shows("That is for skins"));
         game.keys("v");
         CHECK(game.shows("#@$   #"));
         game.keys("v - [");

@@ -22,7 +22,9 @@ LevelInSet first_level(Store& store, const Script& script) {
 } // namespace
 
 Abilities FakeTerminal::abilities() const {
-    return {forced.value_or(detected.depth), detected.unicode};
+    Abilities shown = detected;
+    shown.depth = forced.value_or(detected.depth);
+    return shown;
 }
 
 std::vector<Event> FakeTerminal::wait(std::optional<Instant> /*deadline*/) {

@@ -98,14 +98,20 @@ std::vector<std::string> complete_skin(Screen& screen, std::string_view typed) {
     return starting_with(std::move(names), typed);
 }
 
+/// Requires a size that is fixed, and so the same in any room.
 void set_tile(Screen& screen, int size) {
-    look_of(screen).settings().choose(tile_setting(shown_scale(screen).view), std::to_string(size));
-    say_look(screen);
+    Look& look = look_of(screen);
+    look.settings().choose(tile_setting(shown_scale(screen).view), std::to_string(size));
+    screen.ui().say(look.caption(look.scale_for(screen.board()->layout().board, {})));
 }
 
 void toggle_fit(Screen& screen) {
-    if (look_of(screen).request().tile_in(shown_scale(screen).view))
-        return set_tile(screen, 0);
+    Look& look = look_of(screen);
+    const View view = gets_pixels(look.request()) ? View::pixels : View::blocks;
+    if (look.request().tile_in(view)) {
+        look.settings().choose(tile_setting(view), "0");
+        return say_look(screen);
+    }
     require_skin(screen);
     set_tile(screen, shown_scale(screen).tile());
 }
