@@ -33,14 +33,21 @@ Uses declared_uses() {
 
 /// Every library but fmt and the standard one, by how its headers' names start.
 Names users_of(const std::string& header) {
-    const Uses libraries{
-        {"CLI/", {"cli"}},        {"nlohmann/", {"cli"}},
-        {"curses", {"term"}},     {"ncurses", {"term"}},
-        {"term.h", {"term"}},     {"stb", {"skin"}},
-        {"sqlite3", {"store"}},   {"toml++/", {"store"}},
-        {"archive", {"sources"}}, {"uchardet", {"sources"}},
-        {"iconv.h", {"sources"}}, {"spawn.h", {"sources"}},
-        {"libxml/", {"formats"}}, {"utf8proc", {"cells", "core", "formats", "sources"}}};
+    const Uses libraries{{"CLI/", {"cli"}},
+                         {"nlohmann/", {"cli"}},
+                         {"curses", {"term"}},
+                         {"ncurses", {"term"}},
+                         {"term.h", {"term"}},
+                         {"stb", {"skin"}},
+                         {"sqlite3", {"store"}},
+                         {"toml++/", {"store"}},
+                         {"archive", {"sources"}},
+                         {"uchardet", {"sources"}},
+                         {"iconv.h", {"sources"}},
+                         {"spawn.h", {"sources"}},
+                         {"zlib.h", {"skin"}},
+                         {"libxml/", {"formats"}},
+                         {"utf8proc", {"cells", "core", "formats", "sources"}}};
     for (const auto& [prefix, users] : libraries)
         if (header.starts_with(prefix))
             return users;
