@@ -77,8 +77,8 @@ void draw_history(Canvas& canvas, Rect& area, PlayScreen& screen) {
     line.width =
         static_cast<int>(std::min(static_cast<std::size_t>(line.width), timeline.length + 1));
     draw_timeline(canvas, line, timeline, [&screen](std::size_t move) {
-        const std::vector<NodeId>& line = screen.game().history().line();
-        screen.go_to(line[std::min(move, line.size() - 1)]);
+        const std::vector<NodeId>& nodes = screen.game().history().line();
+        screen.go_to(nodes[std::min(move, nodes.size() - 1)]);
     });
     const Rect note = cut_top(area, 1);
     if (!history.forks().empty())
