@@ -103,7 +103,8 @@ TEST_CASE("hinted moves stay hinted through a restart, and through quitting", "[
 TEST_CASE("a fresh attempt by hand is the player's own, whatever was hinted before", "[game]") {
     Store store({}, Access::write);
     Table table(store);
-    table.hint(4);
+    table.hint(7);
+    REQUIRE(table.game.is_solved());
     table.game.restart();
     table.step(two_lanes_solution);
     CHECK(table.kept_origin() == Origin::played);
@@ -144,6 +145,15 @@ TEST_CASE("a solution keeps where its moves came from", "[game]") {
     table.step("lllldRRRR");
     CHECK(table.kept_origin() == expected);
     CHECK(game.record().summary().own.has_value() == !is_help(expected));
+}
+
+TEST_CASE("the optimiser's solution is still its own when pasted back", "[game]") {
+    Store store({}, Access::write);
+    Table table(store);
+    table.game.add_solution(table.game.place(), {lurd(two_lanes_solution), Origin::computed});
+    table.game.play_pasted(lurd(two_lanes_solution));
+    CHECK(table.game.is_solved());
+    CHECK_FALSE(table.game.record().summary().own);
 }
 
 TEST_CASE("joining reverse play to a hinted line is still help", "[game]") {

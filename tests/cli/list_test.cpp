@@ -74,7 +74,7 @@ TEST_CASE("list names a solution that cannot be played", "[cli][list]") {
     CHECK(result.err.find("level 1: Solution: move 1 (u) walks into a wall") != std::string::npos);
 }
 
-TEST_CASE("--encoding decides how a source is read", "[cli][list]") {
+TEST_CASE("the flag --encoding decides how a source is read", "[cli][list]") {
     const std::string text = "A\xF1o\n#####\n#@$.#\n#####\n";
     const TemporaryHome home;
     CHECK(run_cli({"list", "-", "--json", "--encoding", "latin1"}, text).json().at(0).at("title") ==

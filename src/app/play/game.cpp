@@ -150,10 +150,12 @@ void Game::play(const Moves& moves, Origin origin) {
 }
 
 Origin Game::origin_of(const Moves& found) const {
+    const Origin origin = history().tree().origin_of_line(history().present());
+    // Copying a helped solution and pasting it back does not make it the player's own.
     for (const Solution& old : record_->solutions())
-        if (old.helped() && old.moves == found)
+        if (origin != Origin::played && old.helped() && old.moves == found)
             return old.origin;
-    return history().tree().origin_of_line(history().present());
+    return origin;
 }
 
 std::optional<Victory> Game::victory() const {
