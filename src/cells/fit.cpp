@@ -144,6 +144,10 @@ void choose_cheapest_forms(std::vector<Cell>& cells, Style pen, bool solid_block
     for (auto cell = cells.begin(); cell != cells.end(); pen = cell++->style) {
         *cell = cheapest_form(*cell, pen, solid_blocks);
         Style& style = cell->style;
+        // Only between words: ncurses erases a run of blanks if they have the default colours.
+        if (*cell == Cell{} && cell + 1 != cells.end() && cell[1].glyph != U' ' &&
+            cell[1].style == pen && pen == Style{.foreground = pen.foreground})
+            style = pen;
         if (style == pen || cell->glyph != U' ' || style != Style{.background = style.background} ||
             style.background.is_default())
             continue;

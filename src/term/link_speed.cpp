@@ -22,9 +22,13 @@ void LinkWatch::arrived(Delivery delivery, Instant now, LinkDemand demand) {
     // It may have had to wait for the delivery before it.
     const Instant start =
         std::max(delivery.sent, std::exchange(last_arrival_, now) - demand.round_trip);
-    if (delivery.bytes < least_telling)
+    if (delivery.bytes < least_telling) {
+        small_delay_ = now - start;
         return;
-    const Duration late = now - start - demand.time_for(delivery.bytes);
+    }
+    // A terminal that is slow to draw is late with everything, and half blocks would not help it.
+    const LinkDemand fair{demand.bytes_per_second, std::max(demand.round_trip, small_delay_)};
+    const Duration late = now - start - fair.time_for(delivery.bytes);
     lag_ = late > Duration() ? lag_ + std::min<Duration>(late, 700ms) : Duration();
     has_fallen_short_ = has_fallen_short_ || lag_ > 2s;
     // By a wide margin, since the size of a frame of text is an estimate.

@@ -34,7 +34,8 @@ public:
 
 private:
     Instant last_arrival_;
-    Duration lag_{}; ///< Of the late deliveries in a row.
+    Duration small_delay_{}; ///< Of the last small delivery.
+    Duration lag_{};         ///< Of the late deliveries in a row.
     bool has_fallen_short_ = false;
     bool has_excelled_ = false;
 };

@@ -64,7 +64,6 @@ public:
     void paste(std::string_view text);
 
     void resize(ScreenSize size);
-    void set_link(Link link) { options_.link = link; }
     void signal(int number) const;
     /// Closes the terminal's end, as a dropped connection does.
     void hang_up();

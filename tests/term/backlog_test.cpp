@@ -58,6 +58,10 @@ TEST_CASE("a link falls short by being late again and again, not by one stall", 
     CHECK(watch.is_slow(true));
     deliver(30'000, 60ms);
     CHECK_FALSE(watch.is_slow(true));
+    for (int round = 0; round < 20; ++round) // As late as the small one: the terminal is busy.
+        deliver(10'000, 1s);
+    CHECK_FALSE(watch.is_slow(false));
+    deliver(2000, 100ms);
     for (int round = 0; round < 3; ++round)
         deliver(80'000, 2500ms);
     CHECK(watch.is_slow(false));

@@ -106,12 +106,14 @@ void print_lines(std::ostream& out, const CellBuffer& lines, const Examination& 
     CellBuffer text = lines;
     for (const Patch& patch : patches_of(lines))
         text.fill(patch.cells, {});
-    out << ansi_text(text, terminal.abilities(), solid_blocks);
+    std::string bytes = ansi_text(text, terminal.abilities(), solid_blocks);
     for (const auto& [picture, origin] : pictures)
-        out << fmt::format("\0337\x1b[{}A\x1b[{}G{}\0338", lines.size().height - origin.y,
-                           origin.x + 1,
-                           route->protocol == Protocol::sixel ? sixel_of(picture->image())
-                                                              : kitty_print(*picture));
+        bytes += fmt::format("\0337\x1b[{}A\x1b[{}G{}\0338", lines.size().height - origin.y,
+                             origin.x + 1,
+                             route->protocol == Protocol::sixel ? sixel_of(picture->image())
+                                                                : kitty_print(*picture));
+    // xterm would leave its cursor behind in a clear corner of a picture.
+    out << (terminal.size ? "\x1b[?25l" + bytes + "\x1b[?25h" : bytes) << std::flush;
 }
 
 } // namespace sokotty::term
