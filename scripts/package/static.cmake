@@ -17,6 +17,16 @@ foreach(function iconv_open iconv iconv_close)
   add_link_options(LINKER:--defsym=${function}=lib${function})
 endforeach()
 
+file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/LC_CTYPE.zst PATHS /usr/lib/locale/C.utf8/LC_CTYPE
+     FORMAT raw COMPRESSION Zstd)
 add_library(static_locale OBJECT ${CMAKE_CURRENT_LIST_DIR}/static_locale.cpp)
 link_libraries($<TARGET_OBJECTS:static_locale>)
 add_link_options(LINKER:--wrap=__open_nocancel)
+
+# What a player never waits for is compiled for size, once the folders are there.
+function(compile_small)
+  foreach(folder app cli screens sources store term)
+    target_compile_options(sokotty_${folder} PRIVATE -Os)
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL compile_small)

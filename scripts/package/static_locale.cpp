@@ -1,14 +1,13 @@
 // ncurses and libarchive need the locale C.UTF-8, which glibc reads from a file even in a static
 // program. This carries that file, and hands it over on a system that lacks it.
-#include <fcntl.h>
 #include <string_view>
 #include <sys/mman.h>
 #include <unistd.h>
-
-#define LOCALE_FILE "/usr/lib/locale/C.utf8/LC_CTYPE"
+#include <vector>
+#include <zstd.h>
 
 asm(".pushsection .rodata\n"
-    "locale_start: .incbin \"" LOCALE_FILE "\"\n"
+    "locale_start: .incbin \"LC_CTYPE.zst\"\n"
     "locale_end: .popsection");
 
 extern "C" {
@@ -20,11 +19,13 @@ int __real___open_nocancel(const char* path, int flags, ...);
 
 int __wrap___open_nocancel(const char* path, int flags, mode_t mode) {
     const int file = __real___open_nocancel(path, flags, mode);
-    if (file >= 0 || std::string_view(path) != LOCALE_FILE)
+    if (file >= 0 || std::string_view(path) != "/usr/lib/locale/C.utf8/LC_CTYPE")
         return file;
+    std::vector<char> bytes(size_t{1} << 19U);
+    const size_t size = ZSTD_decompress(bytes.data(), bytes.size(), locale_start,
+                                        static_cast<size_t>(locale_end - locale_start));
     const int copy = memfd_create("LC_CTYPE", MFD_CLOEXEC);
-    const ssize_t size = locale_end - locale_start;
-    if (write(copy, locale_start, static_cast<size_t>(size)) == size)
+    if (ZSTD_isError(size) == 0 && write(copy, bytes.data(), size) == static_cast<ssize_t>(size))
         return copy;
     close(copy);
     return -1;
