@@ -31,7 +31,8 @@ public:
             if (!first && error->level == XML_ERR_FATAL)
                 first = {static_cast<std::size_t>(std::max(error->line, 1) - 1),
                          one_line(error->message != nullptr ? error->message : ""),
-                         error->code == XML_ERR_DOCUMENT_END};
+                         error->code == XML_ERR_DOCUMENT_END ||
+                             error->code == XML_ERR_TAG_NOT_FINISHED};
         };
         xmlTextReaderSetStructuredErrorHandler(reader_.get(), on_error, &fault_);
     }
