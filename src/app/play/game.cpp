@@ -93,18 +93,22 @@ void Game::set_reversed(bool reversed) {
     if (reversed == is_reversed())
         return;
     require_no_trial();
-    adopt({record_->mode().numbered, reversed});
+    const PlayMode mode{record_->mode().numbered, reversed};
+    adopt(mode, reversed ? record_ : forward_);
 }
 
-void Game::adopt(PlayMode mode) {
+void Game::adopt(PlayMode mode, std::shared_ptr<OpenLevel> forward) {
+    const auto read = [&](PlayMode wanted) {
+        return std::make_shared<OpenLevel>(store_->progress().open(level_, wanted));
+    };
+    if (!forward)
+        forward = read({mode.numbered});
+    best_known_ = entry_of(level_, forward->mode().numbered).best_known;
     forward_positions_.reset();
-    forward_.reset();
-    record_ = std::make_shared<OpenLevel>(store_->progress().open(level_, mode));
-    best_known_ = entry_of(level_, record_->mode().numbered).best_known;
-    if (mode.reversed) {
-        forward_ = std::make_shared<OpenLevel>(store_->progress().open(level_, {mode.numbered}));
-        forward_positions_.emplace(forward_->tree(), forward_->start());
-    }
+    if (mode.reversed)
+        forward_positions_.emplace(forward->tree(), forward->start());
+    forward_ = mode.reversed ? forward : nullptr;
+    record_ = mode.reversed ? read(mode) : std::move(forward);
     trial_.note_opening(place_, *record_);
     if (trial_.is_on())
         record_->restart();

@@ -127,7 +127,8 @@ public:
 private:
     [[nodiscard]] std::shared_ptr<OpenLevel> record_of(const LevelInSet& place,
                                                        bool reversed) const;
-    void adopt(PlayMode mode);
+    /// Reads what it is not given.
+    void adopt(PlayMode mode, std::shared_ptr<OpenLevel> forward = nullptr);
     void announce_jump(NodeId from);
     void announce(const GameEvent& event);
     void look_for_joint();
