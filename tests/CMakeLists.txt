@@ -40,7 +40,10 @@ list(JOIN uses "\n" uses)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/folder-uses.txt CONTENT "${uses}\n")
 
 include(Catch)
-catch_discover_tests(sokotty_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
+if(SOKOTTY_SANITIZE STREQUAL thread) # The tests that start threads. Tag a new one [threads].
+  set(only TEST_SPEC "[threads],[coach],[gallery],[browser],[editor],[result],[solve],*thread*,*stop*")
+endif()
+catch_discover_tests(sokotty_tests ${only} PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 600)
 
 foreach(reader man bash zsh fish)
   set(name "${reader} reads what is installed for it")
