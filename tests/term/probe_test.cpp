@@ -110,6 +110,7 @@ TEST_CASE("pictures are used only where they are known to work", "[term]") {
         std::string details;
         std::optional<Protocol> protocol;
     };
+    static_cast<void>(adopt_locale({})); // Placeholders need a locale that knows their widths.
     const std::string agrees = "\x1b_Gi=1;OK\x1b\\";
     for (const Case& terminal :
          std::vector<Case>{{"kitty(0.28.0)", "62", agrees, Protocol::placeholders},
