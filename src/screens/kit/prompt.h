@@ -1,6 +1,7 @@
 // A line being typed, with completion and history.
 #pragma once
 #include "screens/kit/ui.h"
+#include "store/database/texts.h"
 
 namespace sokotty::inline screens::inline kit {
 
