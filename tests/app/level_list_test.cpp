@@ -1,4 +1,5 @@
 #include "app/library/level_list.h"
+#include "core/error.h"
 #include "support/catch.h"
 #include "support/saved.h"
 
