@@ -155,7 +155,7 @@ TEST_CASE("a seed gives the same level everywhere", "[generator]") {
 }
 
 TEST_CASE("a stopped generator gives nothing", "[generator]") {
-    const std::stop_source stop;
+    std::stop_source stop;
     stop.request_stop();
     CHECK_FALSE(generate_level(1, Difficulty::expert, stop.get_token()).has_value());
 }
