@@ -49,7 +49,8 @@ TEST_CASE("enhancement makes every real skin clear at small sizes, to any eyes",
                 INFO(file.string() + " at " + std::to_string(size));
                 TileSet tiles(skin, size, {.depth = depth});
                 CHECK_FALSE(tiles.closest_pair().is_hard());
-                CHECK(is_clear_to_all(std::move(tiles)));
+                const bool is_clear = is_clear_to_all(std::move(tiles));
+                CHECK(is_clear);
             }
     }
     CHECK(hard_when_plain == 23);
