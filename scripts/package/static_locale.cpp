@@ -7,6 +7,7 @@
 #include <zstd.h>
 
 asm(".pushsection .rodata\n"
+    ".globl locale_start, locale_end\n" // On aarch64, local ones would get the same address.
     "locale_start: .incbin \"LC_CTYPE.zst\"\n"
     "locale_end: .popsection");
 
