@@ -279,7 +279,9 @@ void Game::announce_jump(NodeId from) {
 
 void Game::hint(Prefer clicks) {
     coach_.ask_for_hint(clicks);
-    follow_coach();
+    // Only advance() takes a search's answer, so keys typed ahead do the same on any machine.
+    if (!coach_.progress())
+        follow_coach();
 }
 
 void Game::rewind() {
