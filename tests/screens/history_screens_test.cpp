@@ -31,6 +31,16 @@ TEST_CASE("replay plays both ways at a chosen speed, and leaves the position alo
     CHECK(game.lurd() == "d");
 }
 
+TEST_CASE("the replay takes a smaller tile to keep its frame", "[replay]") {
+    ScriptedGame game({.levels = solved_room, .settings = {"animation off"}});
+    game.keys("V");
+    for (int height = 24; height <= 50; ++height) {
+        CAPTURE(height);
+        game.resize({200, height});
+        CHECK(game.shows(" px · fit"));
+    }
+}
+
 TEST_CASE("playing on from a level's own solution counts as help", "[replay]") {
     ScriptedGame game(still(solved_room));
     game.keys("V End Left Enter Up");

@@ -197,12 +197,16 @@ void ReplayScreen::draw(Canvas& canvas) {
     const Extent extent = view_.shown_extent();
     Rect area = canvas.body();
     const Rect status = cut_bottom(area, 1);
-    const Scale scale = view_.look().scale_for(extent, {area.width, area.height});
+    const ScreenSize framed{std::max(area.width - 2, 1), std::max(area.height - 2, 1)};
+    const Scale largest = view_.look().scale_for(extent, {area.width, area.height});
+    const Scale smaller = view_.look().scale_for(extent, framed);
 
     const std::string speed =
         speeds.at(speed_) > 0 ? fmt::format("{}/s", speeds.at(speed_)) : "instant";
-    shows_title_ =
-        scale.view != View::ascii && fits(scale, extent, {area.width - 2, area.height - 2});
+    // As in play, a smaller tile is better than no frame, but another view is not.
+    shows_title_ = smaller.view == largest.view && largest.view != View::ascii &&
+                   fits(smaller, extent, framed);
+    const Scale scale = shows_title_ ? smaller : largest;
     if (shows_title_)
         area = draw_frame(canvas, area,
                           {fmt::format("{} {} · {}", level_.set->name(), level_.index + 1, title()),
